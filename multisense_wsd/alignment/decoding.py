@@ -118,7 +118,7 @@ def _decode(found: Posteriors, starts: tuple, leans: tuple, method: int) -> tupl
         _choose(found, first, end, lengths, tokens)
         for k in range(first, end):
             votes[k] = _chose(tokens, 0, found.source[k], k) + _chose(tokens, 1, found.target[k], k)
-            scores[n] += 2 * min(found.forward[k], found.backward[k]) / (lengths[0] + lengths[1])
+            scores[n] += 2 * min(found.forward[k], found.backward[k]) * found.support[k] / (lengths[0] + lengths[1])
             agreed = found.forward[k] * found.backward[k] > _AGREED**2
             if agreed if method == _POSTERIOR else votes[k] >= (1 if method == _UNION else 2):
                 _keep(found, k, kept, tokens.lead)

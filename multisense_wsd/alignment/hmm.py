@@ -40,7 +40,10 @@ def initial_parameters(bitext: Bitext) -> Parameters:
     """No links counted yet, and jumps that favour one step forward."""
     jumps = np.append(np.exp(-0.6 * np.abs(np.arange(-REACH, REACH + 1) - 1)), 0.1).astype(np.float32)
     shape, nothing = (2 + _OWN_CLASSES + _ENDINGS, JUMPS), np.zeros(0, np.float32)
-    arrays = {"rows": np.zeros(len(bitext.source.words) + 1, np.int64), "partners": np.zeros(0, np.int32)}
+    arrays: dict[str, np.ndarray] = {
+        "rows": np.zeros(len(bitext.source.words) + 1, np.int64),
+        "partners": np.zeros(0, np.int32),
+    }
     arrays |= {"links": nothing, "own": nothing, "trained_on": np.zeros(0, np.uint64)}
     for s, side in enumerate(bitext.sides):
         size = len(side.words)

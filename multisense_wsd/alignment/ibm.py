@@ -107,7 +107,7 @@ def ibm_posteriors(parameters: Parameters, bitext: Bitext) -> Iterator[Posterior
         kept = np.flatnonzero(forward.posterior + backward.posterior > 0.02)
         source, target = (position[kept].astype(np.int32) for position in piece.position)
         p, q = (found.posterior[kept].astype(np.float32) for found in (forward, backward))
-        yield Posteriors(first, np.searchsorted(kept, piece.starts), source, target, p, q)
+        yield Posteriors(first, np.searchsorted(kept, piece.starts), source, target, p, q, np.ones_like(p))
 
 # %% ../../nbs/lib/alignment/ibm.ipynb #820a8a81
 def _add_counts(counts: dict[str, np.ndarray], piece: _Piece, found: _Expected, r: int) -> None:

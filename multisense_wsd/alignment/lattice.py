@@ -196,19 +196,42 @@ def _hmm(
     _forward(model, made, I, emit, real, work)
     _backward(model, read, made, emit, real, work, tally)
 
-# %% ../../nbs/lib/alignment/lattice.ipynb #2f1a57e4
+# %% ../../nbs/lib/alignment/lattice.ipynb #c9d00233
+_SCALINGS = 4
+
+# %% ../../nbs/lib/alignment/lattice.ipynb #056235c1
 @inner_kernel
-def _diagonal(model: Direction, I: int, made: np.ndarray, emit: np.ndarray, real: np.ndarray) -> None:
-    step = np.exp(-4.0 / I)
-    for j, word in enumerate(made):
-        row, total, prior = j * _width(I) + _LANES + 1, 0.0, 0.0
-        slope = np.exp(4.0 * ((j + 0.5) / len(made) - 0.5 / I))
+def _matching(
+    models: tuple[Direction, Direction],
+    e: np.ndarray,
+    f: np.ndarray,
+    emit: np.ndarray,
+    real0: np.ndarray,
+    real1: np.ndarray,
+    work: np.ndarray,
+) -> None:
+    I, J, down = len(e), len(f), _width(len(f))
+    rows, columns, step = work[:I], work[I : I + J], np.exp(-4.0 / J)
+    for i in range(I):
+        slope = np.exp(4.0 * ((i + 0.5) / I - 0.5 / J))
+        for j in range(J):
+            real1[i * down + _LANES + 1 + j] = emit[i * down + _LANES + 1 + j] * min(slope, 1 / slope) / (I + J)
+            columns[j], slope = 1, slope * step
+    for _ in range(_SCALINGS):
         for i in range(I):
-            nearness, slope = min(slope, 1 / slope), slope * step
-            real[row + i] = emit[row + i] * nearness
-            total, prior = total + real[row + i], prior + nearness
-        for i in range(I):
-            real[row + i] /= total + prior * model.null[word]
+            total = models[1].null[e[i]]
+            for j in range(J):
+                total += real1[np.uint64(i * down + _LANES + 1 + j)] * columns[j]
+            rows[i] = 1 / total
+        for j in range(J):
+            total = models[0].null[f[j]]
+            for i in range(I):
+                total += real1[np.uint64(i * down + _LANES + 1 + j)] * rows[i]
+            columns[j] = 1 / total
+    for i in range(I):
+        for j in range(J):
+            real1[i * down + _LANES + 1 + j] *= rows[i] * columns[j]
+            real0[j * _width(I) + _LANES + 1 + i] = real1[i * down + _LANES + 1 + j]
 
 # %% ../../nbs/lib/alignment/lattice.ipynb #374d612d
 class Text(NamedTuple):
@@ -255,16 +278,13 @@ def expect(
     models: tuple[Direction, Direction],
     jumps: bool,
     tallies: np.ndarray,
-) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+) -> tuple[np.ndarray, ...]:
     """The columns of `Posteriors` for pairs `first` to `end`. Pair n takes its weights from `weights[table[n]]`."""
     size, most = _scratch(text, first, end), text.cells.starts[end] - text.cells.starts[first] + 1
     work, emit, real = np.empty(size, np.float32), np.empty((2, size), np.float32), np.empty((2, size), np.float32)
     source, target = np.empty(most, np.int32), np.empty(most, np.int32)
-    forward, backward, starts = (
-        np.empty(most, np.float32),
-        np.empty(most, np.float32),
-        np.zeros(end - first + 1, np.int64),
-    )
+    forward, backward, support = np.empty(most, np.float32), np.empty(most, np.float32), np.empty(most, np.float32)
+    starts = np.zeros(end - first + 1, np.int64)
     emit0, emit1, real0, real1, tally0, tally1, used = (
         emit[0],
         emit[1],
@@ -284,8 +304,7 @@ def expect(
                 _hmm(models[0], e, f, emit0, real0, work, tally0)
                 _hmm(models[1], f, e, emit1, real1, work, tally1)
             else:
-                _diagonal(models[0], I, f, emit0, real0)
-                _diagonal(models[1], J, e, emit1, real1)
+                _matching(models, e, f, emit1, real0, real1, work)
         least, across, down = np.float32(min(0.02, 0.5 / max(I, J, 1))), _width(I), _width(J)
         for i in range(I):
             for j in range(J):
@@ -293,4 +312,13 @@ def expect(
                 source[used], target[used], forward[used], backward[used] = i, j, p, q
                 used += np.uint64(p + q > least)
         starts[n - first + 1] = used
-    return starts, source[:used].copy(), target[:used].copy(), forward[:used].copy(), backward[:used].copy()
+        for k in range(starts[n - first], starts[n - first + 1]):
+            support[k] = min(emit1[source[k] * down + _LANES + 1 + target[k]], 1)
+    return (
+        starts,
+        source[:used].copy(),
+        target[:used].copy(),
+        forward[:used].copy(),
+        backward[:used].copy(),
+        support[:used].copy(),
+    )

@@ -41,6 +41,7 @@ class Posteriors(NamedTuple):
     target: np.ndarray
     forward: np.ndarray  # the probability that the target token came from the source token
     backward: np.ndarray  # and the reverse
+    support: np.ndarray  # below 1 where the lexicon speaks against the link, so that only its position can explain it
 
 # %% ../../nbs/lib/alignment/records.ipynb #1baaad76
 class Link(NamedTuple):

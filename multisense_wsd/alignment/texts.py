@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .bitext import Bitext, Side
+from .leftovers import link_leftovers
 from .records import Links, Parameters
 from .sentences import pair_sentences
 from ..common.work import gather, rows_of, starts_of
@@ -112,6 +113,9 @@ def _first_pass(
     beads = pair_sentences(source.sentence[e[votes]], split.sentence[f[votes]], links.probability[votes], *sizes)
     return beads, steps.confirm_splits(proposals, _evidence(target, split, moved, linked))
 
+# %% ../../nbs/lib/alignment/texts.ipynb #25fd303a
+_LEAST_SCORE = 0.2
+
 # %% ../../nbs/lib/alignment/texts.ipynb #f9aca596
 def _bead_tokens(tokens: Tokens, beads: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The tokens of all the beads in turn, and where each bead starts."""
@@ -146,5 +150,12 @@ def align_texts(
     bitext = Bitext(_side(source, order_e, starts_e), _side(target, order_f, starts_f))
     links, parameters, used = _train_and_align(bitext, steps, prior(splits), fenced=True)
     (e, f), partner = _token_links(links, bitext), np.full(len(source), -1, np.int32)
-    partner[order_e[e]] = order_f[f]
-    return Aligned(target, partner, beads[0][source.sentence] >= 0, splits, parameters, int((~used).sum()), len(used))
+    for ours, theirs in [
+        (e, f),
+        link_leftovers(bitext, e, f, content_tokens(source)[order_e], content_tokens(target)[order_f]),
+    ]:
+        partner[order_e[ours]] = order_f[theirs]
+    paired = np.append(links.scores >= _LEAST_SCORE, False)[beads[0]][source.sentence]
+    return Aligned(
+        target, np.where(paired, partner, np.int32(-1)), paired, splits, parameters, int((~used).sum()), len(used)
+    )

@@ -24,6 +24,7 @@ from .tokens import tokenise
 # %% ../../nbs/lib/corpus/analysis.ipynb #eb39baef
 ANALYSERS = ("auto", "spacy", "simplemma")
 CAPITALISED_NOUNS = ("de", "lb")
+_SAME_TAGS = {"PROPN": "NOUN", "AUX": "VERB", "ADV": "ADJ"}  # German and Swedish use their adjectives as adverbs
 _SIMPLEMMA_CODES = {"no": "nb", "hr": "hbs", "sr": "hbs", "bs": "hbs"}
 
 # %% ../../nbs/lib/corpus/analysis.ipynb #0372c86e
@@ -69,7 +70,7 @@ def _spacy(sentences: Sequence[Sequence[str]], model: str) -> Iterator[tuple[str
     from spacy.tokens import Doc
 
     nlp = spacy.load(model, exclude=["parser", "ner", "senter"])
-    tags = {name: k for k, name in enumerate(TAGS)} | {"PROPN": TAGS.index("NOUN"), "AUX": TAGS.index("VERB")}
+    tags = {name: k for k, name in enumerate(TAGS)} | {name: TAGS.index(same) for name, same in _SAME_TAGS.items()}
     documents = nlp.pipe((Doc(nlp.vocab, words=list(words)) for words in sentences), batch_size=128)
     for document in progress(documents, f"Tagging {nlp.lang}", len(sentences)):
         for token in document:

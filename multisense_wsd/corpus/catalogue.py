@@ -174,7 +174,8 @@ def generate_catalogue(products: int = 3000, seed: int = 0) -> Catalogue:
     texts: dict[str, list[str]] = {language: [] for language in LANGUAGES}
     links: dict[str, list[set[tuple[Span, Span]]]] = {language: [] for language in LANGUAGES[1:]}
     made: list[tuple[str, dict[str, Any], float]] = []
-    mentions, columns = [], []
+    columns: list[tuple[str, str, str, str]] = []
+    mentions = []
     for number in range(products):
         fresh = (
             chance.choice(list(shops)),

@@ -95,11 +95,14 @@ def propose_splits(frequency: Mapping[str, int], language: str) -> dict[str, Par
         score, parts = best_cut(part.base, count, JOINTS[language]) if language in JOINTS else (0, [])
         if first and last and not (score >= least and hyphen in parts[1].base):
             parts = [Part(first + hyphen, first), Part(last, last)]
-        elif score < least or dictionary_lemma(part.base, language) == parts[0].base:  # an ending is no part
+        elif score < least or parts[0].written in function_words(language):
+            return part
+        elif dictionary_lemma(part.base, language) == parts[0].base:  # the last part is only an ending
             return part
         return part._replace(parts=tuple(split(half, max(count(half.base), 1)) for half in parts))
 
-    found = {word: split(Part(word, word), 1) for word in frequency if len(word) <= LONGEST_WORD and word[0].isalpha()}
+    words = [word for word in frequency if len(word) <= LONGEST_WORD and word[0].isalpha()]
+    found = {word: split(Part(word, word), 1 if in_dictionary(word, language) else 0.4) for word in words}
     return {word: tree for word, tree in found.items() if tree.parts}
 
 # %% ../../nbs/01_corpus.ipynb #f9264025

@@ -74,8 +74,8 @@ class Corpus:
             fields=pick(self.fields),
         )
 
-# %% ../../nbs/lib/corpus/records.ipynb #e6ac4e41
-TAGS = ("", "NOUN", "VERB", "ADJ", "ADV", "OTHER")  # "" where there is no tagger
+# %% ../../nbs/lib/corpus/records.ipynb #22d8bf2e
+TAGS = ("", "NOUN", "VERB", "ADJ", "OTHER")  # "" where there is no tagger
 
 # %% ../../nbs/lib/corpus/records.ipynb #e2863ec6
 @dataclass(frozen=True, repr=False)

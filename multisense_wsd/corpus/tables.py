@@ -77,7 +77,8 @@ def _parse(text: str, path: Path) -> list[tuple[int, list[str]]]:
 # %% ../../nbs/lib/corpus/tables.ipynb #ab6fc4e3
 def _columns(header: list[str], rows: list[list[str]], path: Path) -> dict[str, list[str]]:
     """The columns by role. One with no letters is no language, whatever its heading: `no` is often a number."""
-    columns, headings, unused = {}, {}, []
+    headings: dict[str | None, str] = {}
+    columns, unused = {}, []
     for k, heading in enumerate(header):
         role, cells = _role(heading), [row[k].strip() if k < len(row) else "" for row in rows]
         if role in _COLUMNS.values() or role and any(letter.isalpha() for cell in cells for letter in cell):

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Result', 'Algorithms', 'target_languages', 'encode_tokens', 'Pipeline']
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #de38bd79
+# %% ../../nbs/lib/pipeline/stages.ipynb #eac060e0
 import logging
+import sys
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -99,7 +100,9 @@ class Pipeline:
             for language, path in settings.links.items()
         }
         self.prior = [(read_corpus(name), 1, settings.extra_texts) for name in settings.extra or ()]
-        self.prior += [(read_corpus(settings.lexicon), settings.lexicon_copies, None)] if settings.lexicon else []
+        self.prior += (
+            [(read_corpus(settings.lexicon), settings.lexicon_copies, sys.maxsize)] if settings.lexicon else []
+        )
         for extra, *_ in self.prior:
             if not set(target_languages(extra, Settings(settings.source))) & set(self.targets):
                 raise InputError(f"{extra.name} has none of the languages {', '.join(self.targets)}; leave it out.")

@@ -5,15 +5,17 @@
 # %% auto #0
 __all__ = ['chapters', 'reproduce']
 
-# %% ../../nbs/lib/report/reproduce.ipynb #08ab4a18
+# %% ../../nbs/lib/report/reproduce.ipynb #b706c0b5
 import json
 import logging
+import os
 import sys
 import time
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from ..common.errors import InputError, require_choice
@@ -49,13 +51,15 @@ def _choose(only: Sequence[str]) -> dict[str, Path]:
     return {name: path for name, path in known.items() if name in chosen or not only}
 
 # %% ../../nbs/lib/report/reproduce.ipynb #6300e7b1
-def _execute(chapter: Path, copy: Path, parameters: Mapping[str, Any]) -> list[str]:
+def _execute(chapter: Path, copy: Path, parameters: Mapping[str, Any], sockets: Path) -> list[str]:
     """Run one chapter, and return the tables that it skipped."""
     import papermill
     from jupyter_client.kernelspec import KernelSpecManager
     from jupyter_client.manager import AsyncKernelManager
 
     manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
+    if os.name == "posix":  # a private socket, in place of a TCP port
+        manager.transport, manager.ip = "ipc", str(sockets / "kernel")
     logging.getLogger("papermill").setLevel(logging.ERROR)
     try:
         notebook = papermill.execute_notebook(
@@ -101,6 +105,9 @@ def reproduce(profile: str, only: Sequence[str], parameters: Mapping[str, Any], 
             {key: value for key, value in parameters.items() if key in [*PARAMETERS, *own[name]]},
         )
         logging.getLogger(__name__).info("Running %s", name)
-        skipped += _execute(path, out / "notebooks" / path.name, {"profile": profile, "out": str(out), **given})
+        with TemporaryDirectory() as sockets:
+            skipped += _execute(
+                path, out / "notebooks" / path.name, {"profile": profile, "out": str(out), **given}, Path(sockets)
+            )
         logging.getLogger(__name__).info("Finished %s in %.0f s", name, time.perf_counter() - started)
     return skipped

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Result', 'Study']
 
-# %% ../../nbs/lib/report/study.ipynb #d18cee93
+# %% ../../nbs/lib/report/study.ipynb #366aabbd
 import re
+import warnings
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
@@ -53,6 +54,7 @@ class Study:
     def open(cls, profile: str, out: str | Path | None, **parameters: Any) -> "Study":
         """Start a chapter. A parameter that is None keeps the profile's value."""
         use_style()
+        warnings.filterwarnings("ignore", "IProgress not found")  # our progress bars are plain text
         return cls(profile, out, parameters | _injected())
 
     @cached_property

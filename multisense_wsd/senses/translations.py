@@ -30,7 +30,7 @@ def _usual_phrases(lemmas: Sequence[tuple[str, ...]], contexts: Sequence[int]) -
         return word if count >= max(_USUAL * len(words), _LEAST) else ""
 
     phrases = {word: (usual([t[0] for t in trios]), word, usual([t[2] for t in trios])) for word, trios in seen.items()}
-    return {word: ("", word, "") for _, word, _ in lemmas} | phrases
+    return {word: phrases.get(word, ("", word, "")) for _, word, _ in lemmas}
 
 # %% ../../nbs/lib/senses/translations.ipynb #0140a6e8
 class Translator:
