@@ -1,7 +1,8 @@
 """Exports the notebooks to the package. With --check, changes nothing and fails if the two differ.
 
 The export goes through an empty folder, so a module whose notebook is gone is noticed,
-and an unchanged module keeps its date and with it numba's compiled code.
+and an unchanged module keeps its date and with it numba's compiled code. That code is dropped
+for a whole subpackage when one module changes, since a kernel may call one in its neighbour.
 """
 
 import shutil
@@ -32,6 +33,8 @@ def main() -> None:
     if "--check" in sys.argv and stale:
         sys.exit("The package and the notebooks differ; run `make export`:\n" + "\n".join(map(str, stale)))
     for path in stale:
+        for compiled in (ROOT / path).parent.glob("__pycache__/*.nb[ic]"):
+            compiled.unlink()
         if path in wanted:
             (ROOT / path).parent.mkdir(parents=True, exist_ok=True)
             (ROOT / path).write_bytes(wanted[path])

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from .bitext import Bitext, Pair
+from .bitext import Bitext, Pair, as_bitext
 from .decoding import METHODS, decode
 from .hmm import Vocabulary, em_round, finished, hmm_posteriors, initial_parameters
 from .ibm import ibm_posteriors, ibm_round, uniform_parameters
@@ -54,10 +54,6 @@ def train_hmm(bitext: Bitext, own_pairs: int) -> Parameters:
 # %% ../../nbs/02_alignment.ipynb #fa406fd2
 ALIGNER_FORMAT = 1
 
-# %% ../../nbs/02_alignment.ipynb #c0f51111
-def _as_bitext(pairs: Bitext | Iterable[Pair]) -> Bitext:
-    return pairs if isinstance(pairs, Bitext) else Bitext.from_pairs(pairs)
-
 # %% ../../nbs/02_alignment.ipynb #5c51323c
 class Aligner:
     """A word aligner for (source, target) pairs of strings or token lists. `model` is hmm, ibm1, ibm2 or ibm3."""
@@ -74,8 +70,8 @@ class Aligner:
 
     def fit(self, pairs: Bitext | Iterable[Pair], prior: Bitext | Iterable[Pair] | None = None) -> "Aligner":
         """Train in both directions. `prior` is a lexicon or other parallel text; repeat it to give it more weight."""
-        own = _as_bitext(pairs)
-        bitext = own if prior is None else own + _as_bitext(prior)
+        own = as_bitext(pairs)
+        bitext = own if prior is None else own + as_bitext(prior)
         self._parameters = train_hmm(bitext, len(own)) if self.model == "hmm" else train_ibm(bitext, self.model)
         return self
 
@@ -86,7 +82,7 @@ class Aligner:
     def align(self, pairs: Bitext | Iterable[Pair], symmetrise: str = "posterior") -> Links:
         """The links of each pair, with their probabilities and the pair's score."""
         require_choice("way to symmetrise", symmetrise, METHODS)
-        bitext, model = _as_bitext(pairs), self.parameters
+        bitext, model = as_bitext(pairs), self.parameters
         leans = [model.arrays[f"leans{s}"][model.numbers(s, side.words)] for s, side in enumerate(bitext.sides)]
         return Links.joined([decode(found, bitext.sides, leans, symmetrise) for found in self.posteriors(bitext)])
 

@@ -82,7 +82,7 @@ def _expectations(
     parameters: Parameters, bitext: Bitext, vocabulary: Vocabulary, leave_out: np.ndarray, jumps: bool, tally_every: int
 ) -> Iterator[tuple[Posteriors, np.ndarray]]:
     """Posteriors, piece by piece, each with its expected jumps: (direction, leave or arrive, class, jump)."""
-    kinds = np.unique(leave_out)
+    kinds = np.unique(leave_out) if len(bitext) else np.ones(1, bool)
     weights = np.stack([word_pair_weights(parameters, bitext, vocabulary.spellings, kind) for kind in kinds])
     text, table, jobs = _text(bitext), np.searchsorted(kinds, leave_out), pieces(bitext.cells.starts, _PIECE)
     models = vocabulary.direction(parameters, 0), vocabulary.direction(parameters, 1)

@@ -23,16 +23,11 @@ from ..corpus.records import Tokens
 def read_row_links(path: str | Path, sources: Sequence[str], targets: Sequence[str]) -> list[Gold]:
     """Read links, and refuse them unless they fit the texts."""
     links = read_links(path)
-    if len(links) != len(sources):
-        raise InputError(
-            f"{path} has links for {len(links):,} pairs and the corpus has {len(sources):,} rows; give one per row."
-        )
-    for row, (found, source, target) in enumerate(zip(links, sources, targets), 1):
-        I, J = len(source.split()), len(target.split())
-        if any(i >= I or not 0 <= j < J for i, j in found.possible):
-            raise InputError(
-                f"{path}, pair {row}, links a word past the end of its text; count words between spaces, source first."
-            )
+    try:
+        lengths = (np.array([len(text.split()) for text in texts]) for texts in (sources, targets))
+        Links.from_sets(found.possible for found in links).require_fit(*lengths)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
     return links
 
 # %% ../../nbs/lib/alignment/imported.ipynb #066d59be

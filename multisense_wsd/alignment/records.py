@@ -7,12 +7,13 @@ __all__ = ['Parameters', 'Posteriors', 'Link', 'Links']
 
 # %% ../../nbs/lib/alignment/records.ipynb #6d62edc6
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import NamedTuple
 
 import numpy as np
 
-from ..common.work import gather, starts_of
+from ..common.errors import InputError
+from ..common.work import gather, rows_of, starts_of
 
 # %% ../../nbs/lib/alignment/records.ipynb #74e5dbfd
 @dataclass(frozen=True)
@@ -105,6 +106,27 @@ class Links:
         kept = gather(self.starts[rows], lengths)
         columns = self.source[kept], self.target[kept], self.probability[kept], self.two_way[kept]
         return Links(starts_of(lengths), *columns, self.scores[rows])
+
+    def reversed(self) -> "Links":
+        """The same links, from the target's side."""
+        return replace(self, source=self.target, target=self.source)
+
+    def require_fit(self, source_lengths: np.ndarray, target_lengths: np.ndarray) -> None:
+        """Refuse links that do not belong to sentences of these lengths."""
+        if len(self) != len(source_lengths):
+            raise InputError(
+                f"There are links for {len(self):,} pairs and text for {len(source_lengths):,}; give one line of links per pair."
+            )
+        pair = rows_of(self.starts)
+        outside = (
+            (self.source >= source_lengths[pair])
+            | (self.target >= target_lengths[pair])
+            | (np.minimum(self.source, self.target) < 0)
+        )
+        if outside.any():
+            raise InputError(
+                f"A link of pair {pair[outside][0] + 1} lies past the end of its text; count words between spaces, source first."
+            )
 
     def positions(self, n: int) -> set[tuple[int, int]]:
         """The links of pair `n` as (source, target) positions."""

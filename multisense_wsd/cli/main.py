@@ -87,6 +87,19 @@ def _add_align(parser: ArgumentParser) -> None:
     stored.add_argument("--save", type=Path, metavar="DIR", help="save the trained aligner")
     stored.add_argument("--load", type=Path, metavar="DIR", help="align with a saved aligner, without training")
 
+# %% ../../nbs/lib/cli/main.ipynb #9b953b96
+def _add_smt_train(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="tokenised 'source ||| target' lines")
+    parser.add_argument("--dev", metavar="FILE", help="more such lines, to tune the weights on (default: no tuning)")
+    parser.add_argument("--out", required=True, type=Path, metavar="DIR")
+    parser.add_argument("--links", metavar="FILE", help="word links for FILE (default: align it)")
+
+# %% ../../nbs/lib/cli/main.ipynb #200a0e64
+def _add_smt_translate(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="a trained system, or a folder with a moses.ini")
+    parser.add_argument("--input", default="-", metavar="FILE", help="one tokenised text per line")
+    parser.add_argument("--n-best", type=int, metavar="N", help="print N translations of each line, in Moses's format")
+
 # %% ../../nbs/lib/cli/main.ipynb #20f064af
 def _add_reproduce(parser: ArgumentParser) -> None:
     parser.add_argument("--profile", default="quick", help="quick (the default), laptop or thesis")
@@ -104,16 +117,24 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
         "senses": lambda own: own.add_argument("model", type=Path, metavar="MODEL"),
         "disambiguate": _add_disambiguate,
         "align": _add_align,
+        "smt train": _add_smt_train,
+        "smt translate": _add_smt_translate,
         "reproduce": _add_reproduce,
     }
     own: dict[str, ArgumentParser] = {}
+    smt = group.add_parser("smt", help="Train or use a translation system.").add_subparsers(
+        required=True, metavar="COMMAND"
+    )
     for name, add in arguments.items():
-        summary = getattr(commands, name).__doc__
-        own[name] = group.add_parser(name, help=summary, description=summary)
+        command = getattr(commands, name.replace(" ", "_"))
+        own[name] = (smt if " " in name else group).add_parser(
+            name.split()[-1], help=command.__doc__, description=command.__doc__
+        )
+        own[name].set_defaults(run=command)
         add(own[name])
     for name in ("senses", "disambiguate"):
         own[name].add_argument("--format", choices=["text", "jsonl"], default="text")
-    for name in ("fit", "disambiguate", "align"):
+    for name in ("fit", "disambiguate", "align", "smt train", "smt translate"):
         own[name].add_argument("--encoding", default="utf-8", help="of the input (default: utf-8)")
     for name in ("fit", "reproduce"):
         own[name].add_argument(
@@ -130,12 +151,13 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
 # %% ../../nbs/lib/cli/main.ipynb #0d37e038
 def _run(argv: Sequence[str]) -> None:
     parser, own = _parsers()
-    if not argv or argv[0] not in own:
+    words = 2 if "smt" in argv[:1] else 1
+    if (name := " ".join(argv[:words])) not in own:
         parser.parse_args(argv)  # prints the help, or raises
-    arguments = own[argv[0]].parse_intermixed_args(argv[1:])
-    if argv[0] == "disambiguate" and arguments.input and arguments.text is not None:
-        own[argv[0]].error("give TEXT or --input, not both")
-    getattr(commands, argv[0])(arguments)
+    arguments = own[name].parse_intermixed_args(argv[words:])
+    if name == "disambiguate" and arguments.input and arguments.text is not None:
+        own[name].error("give TEXT or --input, not both")
+    arguments.run(arguments)
     sys.stdout.flush()
 
 # %% ../../nbs/lib/cli/main.ipynb #e0a7d838

@@ -91,7 +91,8 @@ def _lemmas_and_tags(
         texts = [[spellings[k] for k in np.frombuffer(key, spelling.dtype).tolist()] for key in distinct]
         tags = []
         for word, (lemma, code) in zip((word for words in texts for word in words), _spacy(texts, analyser.split()[1])):
-            votes[word.lower(), lemma] += 1
+            skipped = lemma == word.lower() != word  # spaCy takes JACKETS for a name, and leaves it
+            votes[word.lower(), dictionary_lemma(word, language) if skipped else lemma] += 1
             tags.append(code)
         tag = np.array(tags, np.int8)[gather(starts_of(list(map(len, texts)))[which], np.diff(sentences))]
     else:

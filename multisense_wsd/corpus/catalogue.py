@@ -162,7 +162,7 @@ def _planted() -> tuple[set[str], set[str], set[str]]:
     house_style = {key for shop in _wording("shops").values() for key in shop.get("prefers", {})}
     return (
         {key.split(".")[0] for key, _ in entries if "." in key},
-        {key for key, lines in entries if isinstance(lines, list)},
+        {key for key, lines in entries if isinstance(lines, list) and "." not in key},
         house_style,
     )
 

@@ -29,22 +29,23 @@ def stem(word: str, language: str) -> str:
     return word[:-1] if word[-2:] == word[-1:] * 2 else word
 
 # %% ../../nbs/01_corpus.ipynb #696bd5d9
-def one_word(a: tuple[str, str], b: tuple[str, str], language: str) -> bool:
+def one_word(a: tuple[str, str], b: tuple[str, str], language: str, nouns: bool) -> bool:
     """Whether two (form, lemma) pairs are inflections of one word."""
     base_a, base_b = dictionary_lemma(a[0], language), dictionary_lemma(b[0], language)
     if {*a, base_a} & {*b, base_b}:
         return True
-    if len(base_a) == len(base_b) and in_dictionary(base_a, language) and in_dictionary(base_b, language):
+    if nouns and len(base_a) == len(base_b) and in_dictionary(base_a, language) and in_dictionary(base_b, language):
         return False
-    return not {stem(word, language) for word in (*a, base_a)}.isdisjoint(stem(word, language) for word in (*b, base_b))
+    stems_a, stems_b = ({found[0], *(stem(word, language) for word in found)} for found in [(*a, base_a), (*b, base_b)])
+    return bool(stems_a & stems_b)
 
 # %% ../../nbs/01_corpus.ipynb #2c24a682
-def fold_inflections(translations: Counter[tuple[str, str]], language: str) -> dict[tuple[str, str], str]:
+def fold_inflections(translations: Counter[tuple[str, str]], language: str, nouns: bool) -> dict[tuple[str, str], str]:
     """Map each (form, lemma) among one word's translations to the lemma of its commonest inflection."""
     folded: dict[tuple[str, str], str] = {}
     for found, _ in translations.most_common():
         commoner = islice(folded, 100)  # the rare ones will not be kept, folded or not
-        folded[found] = next((folded[other] for other in commoner if one_word(found, other, language)), found[1])
+        folded[found] = next((folded[other] for other in commoner if one_word(found, other, language, nouns)), found[1])
     return folded
 
 # %% ../../nbs/01_corpus.ipynb #d0007d17
@@ -95,10 +96,12 @@ def propose_splits(frequency: Mapping[str, int], language: str) -> dict[str, Par
         score, parts = best_cut(part.base, count, JOINTS[language]) if language in JOINTS else (0, [])
         if first and last and not (score >= least and hyphen in parts[1].base):
             parts = [Part(first + hyphen, first), Part(last, last)]
-        elif score < least or parts[0].written in function_words(language):
-            return part
-        elif dictionary_lemma(part.base, language) == parts[0].base:  # the last part is only an ending
-            return part
+        elif (
+            score < least
+            or parts[0].written in function_words(language)
+            or dictionary_lemma(part.base, language) == parts[0].base
+        ):
+            return part  # too rare, or only a prefix or an ending came off
         return part._replace(parts=tuple(split(half, max(count(half.base), 1)) for half in parts))
 
     words = [word for word in frequency if len(word) <= LONGEST_WORD and word[0].isalpha()]

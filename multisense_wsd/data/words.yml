@@ -17,7 +17,7 @@ function_words:
     en ett den det de denna detta dessa någon något några ingen inget inga varje alla allt
     jag du han hon vi ni man mig dig sig oss er dem min mitt mina din ditt dina sin sitt sina vår vårt våra dess deras hans hennes
     som vilken vilket vilka vad vem där här när hur är var vara varit har ha hade haft blir bli blev kan ska skall vill måste
-    och eller men att om så än då inte ej också även av i på till för från med utan vid under över mellan genom mot efter ur hos
+    och eller men att om så än då inte ej också även av i på till för från med utan under över mellan genom mot efter ur hos
   fr: >
     le la les l' l un une des du de d' d au aux ce cet cette ces c' c chaque tout toute tous toutes
     je j' tu il elle on nous vous ils elles me m' te t' se s' s lui leur leurs y en mon ma mes sa son ses notre nos votre vos

@@ -59,6 +59,7 @@ class Disambiguator:
             raise InputError(f"fit takes a Corpus, not a {type(corpus).__name__}; make one with read_corpus.")
         run = Pipeline(corpus, self.settings, Cache(default_cache() if self.cache is True else self.cache or None))
 
+        _ = run.encoder  # a wrong name fails now, and not after the alignment
         self._model = build_model(run)
         if single := [word for word, senses in self.senses.items() if len(senses) == 1]:
             logging.getLogger(__name__).info("Words left with one sense: %s", ", ".join(single))

@@ -30,6 +30,7 @@ _LEAST = {
     "lexicon_copies": 0,
     "extra_texts": 0,
 }
+_PER_LANGUAGE = ("lexicon_copies", "extra_texts")
 
 # %% ../../nbs/lib/pipeline/settings.ipynb #469c353f
 @dataclass(frozen=True)
@@ -43,9 +44,9 @@ class Settings:
     analyser: str = "auto"
     corrections: str | None = None
     lexicon: str | None = None
-    lexicon_copies: int = 1
+    lexicon_copies: int | dict[str, int] = 1
     extra: tuple[str, ...] | None = None
-    extra_texts: int = 50_000
+    extra_texts: int | dict[str, int] = 50_000
     links: dict[str, str] = field(default_factory=dict)
     min_count: int = 15
     min_share: float = 0.05
@@ -57,20 +58,24 @@ class Settings:
 
     def __post_init__(self) -> None:
         languages = _names(self.languages)
-        tidy = {
+        tidy: dict[str, Any] = {
             "source": require_language(str(self.source)),
             "languages": languages and _names(map(require_language, languages)),
             "words": _names(self.words),
             "extra": _names(os.fspath(self.extra) if isinstance(self.extra, os.PathLike) else self.extra),
             "links": {require_language(language): str(path) for language, path in dict(self.links).items()},
         } | {name: str(path) for name in ("encoder", "corrections", "lexicon") if (path := getattr(self, name))}
+        for name in (name for name in _PER_LANGUAGE if isinstance(getattr(self, name), dict)):
+            tidy[name] = {require_language(language): number for language, number in getattr(self, name).items()}
         for name, value in tidy.items():
             object.__setattr__(self, name, value)
         self._check_numbers()
 
     def _check_numbers(self) -> None:
         for name, least in _LEAST.items():
-            if type(value := getattr(self, name)) is not int or value < least:
+            value = getattr(self, name)
+            numbers = value.values() if name in _PER_LANGUAGE and isinstance(value, dict) else [value]
+            if not all(type(number) is int and number >= least for number in numbers):
                 raise InputError(f"{name} must be a whole number of at least {least}, not {value!r}.")
         for name in ("alpha", "min_share"):
             if not isinstance(value := getattr(self, name), float) or not 0 < value < 1:
@@ -81,6 +86,11 @@ class Settings:
             )
         if self.sample > 4000:
             raise InputError(f"sample must be at most 4000, not {self.sample}.")
+
+    def of(self, name: str, language: str) -> int:
+        """A setting that may differ by language. A language that is not listed gets the default."""
+        value = getattr(self, name)
+        return value.get(language, getattr(Settings, name)) if isinstance(value, dict) else value
 
     def but(self, **changes: Any) -> "Settings":
         """A copy with some settings changed."""

@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['Result', 'Algorithms', 'target_languages', 'encode_tokens', 'Pipeline']
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #eac060e0
+# %% ../../nbs/lib/pipeline/stages.ipynb #de38bd79
 import logging
-import sys
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -16,9 +15,10 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from ..alignment.aligner import Aligner
+from ..alignment.bitext import Bitext
 from ..alignment.formats import Gold
 from ..alignment.imported import read_row_links, with_links
-from ..alignment.texts import Aligned, Steps, align_texts
+from ..alignment.texts import Aligned, Steps, align_texts, sentence_pairs
 from ..classifiers.records import Trained
 from ..classifiers.ridge import train_ridge
 from ..classifiers.training import train_word
@@ -29,7 +29,7 @@ from ..corpus import cleaning
 from ..corpus.analysis import analyse, choose_analyser
 from ..corpus.corrections import read_corrections
 from ..corpus.reading import read_corpus
-from ..corpus.records import Corpus, Tokens
+from ..corpus.records import Corpus, Tokens, shuffled_pairs
 from ..corpus.tokens import tokenise
 from .settings import Settings
 from ..representations.encoder import Encoder, load_encoder, passage
@@ -76,9 +76,8 @@ def target_languages(corpus: Corpus, settings: Settings) -> list[str]:
 # %% ../../nbs/lib/pipeline/stages.ipynb #d25d0900
 def encode_tokens(encoder: Encoder, texts: list[str], targets: list[np.ndarray]) -> np.ndarray:
     """The vectors of some tokens of each text, in half precision."""
-    return encoder.encode([passage(tokenise(text), chosen.tolist()) for text, chosen in zip(texts, targets)]).astype(
-        np.float16
-    )
+    passages = [passage(tokenise(text), chosen.tolist()) for text, chosen in zip(texts, targets)]
+    return encoder.encode(passages, encoder.can_halve).astype(np.float16)
 
 # %% ../../nbs/lib/pipeline/stages.ipynb #1d17914a
 def _each_word(stage: Callable[..., Result], items: Sequence[tuple[Any, ...]], *shared: Any) -> list[Result]:
@@ -99,11 +98,9 @@ class Pipeline:
             language: read_row_links(path, corpus.texts[settings.source], corpus.texts[language])
             for language, path in settings.links.items()
         }
-        self.prior = [(read_corpus(name), 1, settings.extra_texts) for name in settings.extra or ()]
-        self.prior += (
-            [(read_corpus(settings.lexicon), settings.lexicon_copies, sys.maxsize)] if settings.lexicon else []
-        )
-        for extra, *_ in self.prior:
+        self.extra = [read_corpus(name) for name in settings.extra or ()]
+        self.lexicon = [read_corpus(settings.lexicon)] if settings.lexicon else []
+        for extra in self.extra + self.lexicon:
             if not set(target_languages(extra, Settings(settings.source))) & set(self.targets):
                 raise InputError(f"{extra.name} has none of the languages {', '.join(self.targets)}; leave it out.")
 
@@ -125,14 +122,17 @@ class Pipeline:
         def side(texts: list[str], like: Tokens) -> Tokens:
             return self.cache.run(analyse, texts, like.language, "simplemma", dict(zip(like.forms, like.lemmas)))
 
-        found, source = [], self.settings.source
-        for extra, copies, most in self.prior:
-            rows = [row for row, text in enumerate(extra.texts.get(language, [])) if text and extra.texts[source][row]]
-            if rows := np.random.default_rng(self.settings.seed).permutation(rows)[:most].tolist():
-                texts = extra.select(rows).texts
-                found.append(
-                    (side(texts[source], self.tokens[source]), side(texts[language], self.tokens[language]), copies)
+        found, given = [], self.settings
+        for corpora, copies, most in [
+            (self.lexicon, given.of("lexicon_copies", language), None),
+            (self.extra, 1, given.of("extra_texts", language)),
+        ]:
+            if copies and (pairs := shuffled_pairs(corpora, given.source, language, given.seed)[:most]):
+                source, target = (
+                    side([pair[k] for pair in pairs], self.tokens[code])
+                    for k, code in enumerate([given.source, language])
                 )
+                found.append((source, target, copies))
         return found
 
     @cached_property
@@ -226,6 +226,11 @@ class Pipeline:
     def trained(self) -> list[Trained]:
         items = list(zip(self.words, self.vectors, self.merged))
         return self.cache.run(_each_word, train_word, items, self.settings.seed, self.algorithms.learner)
+
+    def sentence_pairs(self, language: str) -> tuple[Bitext, np.ndarray]:
+        """One language's sentences with their source sentences, and the product that each pair is from."""
+        pairs, rows = sentence_pairs(self.tokens[self.settings.source], self.tokens[language], self.aligned[language])
+        return pairs, np.array(self.corpus.ids)[rows] if self.corpus.ids and all(self.corpus.ids) else rows
 
     def funnel(self) -> dict[str, int]:
         """How many occurrences of the words pass each step of labelling."""

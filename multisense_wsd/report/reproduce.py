@@ -84,7 +84,22 @@ def _stop(manager: Any) -> None:
 # %% ../../nbs/lib/report/reproduce.ipynb #29eb5ed6
 def reproduce(profile: str, only: Sequence[str], parameters: Mapping[str, Any], out: Path) -> list[str]:
     """Run the chapters into `out`, and return the tables that were skipped."""
-    if not all(map(find_spec, ["papermill", "ipykernel", "matplotlib", "pandas", "sklearn", "nltk", "tabulate"])):
+    if not all(
+        map(
+            find_spec,
+            [
+                "papermill",
+                "ipykernel",
+                "matplotlib",
+                "pandas",
+                "sklearn",
+                "nltk",
+                "tabulate",
+                "sacrebleu",
+                "sacremoses",
+            ],
+        )
+    ):
         raise InputError(
             "Rerunning the chapters needs the notebooks extra; in the project's folder, run: pip install '.[notebooks]'"
         )

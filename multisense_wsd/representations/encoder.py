@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['BERT_BASE', 'MINILM', 'Passage', 'passage', 'Encoder', 'load_encoder']
 
-# %% ../../nbs/lib/representations/encoder.ipynb #b76ec2a3
+# %% ../../nbs/lib/representations/encoder.ipynb #de0a8f58
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
@@ -29,10 +30,16 @@ class Passage(NamedTuple):
     text: str
     spans: tuple[tuple[int, int], ...]
 
+
+_PROBE = Passage("A warm wool jacket with two pockets.", ((12, 18),))
+
 # %% ../../nbs/lib/representations/encoder.ipynb #012d58dd
 def passage(tokens: Sequence[Token], targets: Sequence[int]) -> Passage:
     """Rebuild a text from its tokens, with `targets` as indexes into them."""
-    pieces = [" " * (token.spaced and k > 0) + token.word for k, token in enumerate(tokens)]
+    symbol = [unicodedata.category(token.word[0])[0] == "S" for token in tokens]  # an emoji would make its word unknown
+    pieces = [
+        " " * (k > 0 and (token.spaced or symbol[k] or symbol[k - 1])) + token.word for k, token in enumerate(tokens)
+    ]
     ends = np.cumsum(list(map(len, pieces))).tolist()
     return Passage("".join(pieces), tuple((ends[k] - len(tokens[k].word), ends[k]) for k in targets))
 
@@ -103,23 +110,23 @@ class Encoder:
                 row += 1
         return plan
 
-    def _states(self, batch: list[tuple[int, ...]]) -> np.ndarray:
+    def _states(self, batch: list[tuple[int, ...]], halved: bool) -> np.ndarray:
         import torch
 
         ids = np.full((len(batch), len(batch[0])), self.tokenizer.pad_token_id or 0)
         mask = np.arange(ids.shape[1]) < np.array(list(map(len, batch)))[:, None]
         ids[mask] = np.concatenate(batch)
-        with torch.inference_mode():
+        with torch.inference_mode(), torch.autocast(self.model.device.type, torch.bfloat16, enabled=halved):
             inputs = (torch.from_numpy(array).to(self.model.device) for array in (ids, mask))
             layers = self.model(*inputs, output_hidden_states=True).hidden_states[1:][-_LAYERS:]
-            return torch.stack(layers).mean(dim=0).cpu().numpy()
+            return torch.stack(layers).float().mean(dim=0).cpu().numpy()
 
-    def encode(self, passages: Sequence[Passage]) -> np.ndarray:
-        """One row per span, in order."""
+    def encode(self, passages: Sequence[Passage], halved: bool = False) -> np.ndarray:
+        """One row per span, in order. `halved` multiplies in bfloat16."""
         vectors = np.zeros((sum(len(item.spans) for item in passages), self.model.config.hidden_size), np.float32)
         plan = self._plan(passages) if len(vectors) else {}
         for batch in progress(list(_batches(list(plan))), "Encoding"):
-            for window, states in zip(batch, self._states(batch)):
+            for window, states in zip(batch, self._states(batch, halved)):
                 for row, first, end in plan[window]:
                     vectors[row] = states[first:end].mean(axis=0)
         return vectors
@@ -127,11 +134,21 @@ class Encoder:
     @cached_property
     def probe(self) -> np.ndarray:
         """The vector of one fixed word. It identifies the weights, wherever they are kept."""
-        return self.encode([Passage("A warm wool jacket with two pockets.", ((12, 18),))])[0]
+        return self.encode([_PROBE])[0]
+
+    @cached_property
+    def can_halve(self) -> bool:
+        """Whether this processor multiplies in bfloat16, and this encoder's probe keeps its direction when it does."""
+        import torch
+
+        if self.model.device.type != "cpu" or not getattr(torch.cpu, "_is_avx512_bf16_supported", bool)():
+            return False
+        halved = self.encode([_PROBE], halved=True)[0]
+        return bool(halved @ self.probe > 0.999 * np.linalg.norm(halved) * np.linalg.norm(self.probe))
 
     def fingerprint(self) -> object:
         """What the stage cache knows this encoder by."""
-        return type(self), self.name, self.probe.round(3)
+        return type(self), self.name, self.probe.round(3), self.can_halve
 
 # %% ../../nbs/lib/representations/encoder.ipynb #97b0f2a3
 @cache

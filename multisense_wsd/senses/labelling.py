@@ -18,7 +18,7 @@ from ..corpus.analysis import CAPITALISED_NOUNS, dictionary_lemma
 from ..corpus.records import TAGS, Tokens
 from ..corpus.tokens import spelt
 from .records import Word
-from .translations import Translator
+from .translations import TranslationReader
 from .tuples import find_tuples
 
 # %% ../../nbs/lib/senses/labelling.ipynb #c12deb79
@@ -53,16 +53,15 @@ def _label(
     tokens: np.ndarray,
     context: np.ndarray,
     aligned: Sequence[Aligned],
-    translators: Sequence[Translator],
+    readers: Sequence[TranslationReader],
     min_share: float,
 ) -> tuple[list[tuple[str, ...]], np.ndarray, np.ndarray]:
     """The tuples of one word, what each occurrence fits, and how far it got."""
-    partners = np.array([translator.partner[tokens] for translator in translators])
+    partners = np.array([reader.partner[tokens] for reader in readers])
     tags = [np.where(found >= 0, one.target.tag[found], 0) for found, one in zip(partners, aligned) if len(one.target)]
     agree = tags_agree(np.array([source.tag[tokens], *tags]).T)
     columns = [
-        [text if kept else "" for text, kept in zip(translator.translate(tokens, context), agree)]
-        for translator in translators
+        [text if kept else "" for text, kept in zip(reader.translate(tokens, context), agree)] for reader in readers
     ]
     tuples, fits = find_tuples(columns, min_share)
     rows = source.row[tokens]
@@ -105,7 +104,7 @@ def label_words(
 ) -> list[Word]:
     """The named words, or else the ambiguous ones, in alphabetical order."""
     (lemmas, lemma), content = source.lemma_numbers, content_tokens(source)
-    translators = [Translator(one, texts[language], content, fold_inflections) for language, one in aligned.items()]
+    readers = [TranslationReader(one, texts[language], content, fold_inflections) for language, one in aligned.items()]
     order, starts = np.argsort(lemma, kind="stable"), starts_of(np.bincount(lemma, minlength=len(lemmas)))
     frequent = (np.bincount(lemma, content, len(lemmas)) >= 2 * min_count) & (np.array(list(map(len, lemmas))) > 1)
     is_number, found = np.array([text[:1].isdigit() for text in lemmas]), []
@@ -114,7 +113,7 @@ def label_words(
     ):
         tokens = order[starts[k] : starts[k + 1]]
         context = _contexts(source, tokens, is_number)
-        tuples, fits, reached = _label(source, tokens, context, list(aligned.values()), translators, min_share)
+        tuples, fits, reached = _label(source, tokens, context, list(aligned.values()), readers, min_share)
         if words and not tuples:
             raise InputError(
                 f"No translation of {lemmas[k]!r} was found; leave it out of the words, or add texts that translate it."

@@ -5,7 +5,9 @@
 # singular/plural, then the gender (Swedish u or n, French and Spanish m or f; p after it for plural only).
 # The plural may be left out where it adds -s or -es.
 nouns:
-  jacket.outer: jacket | jacka/jackor u | veste f | chaqueta f
+  jacket.outer:
+    - jacket | jacka/jackor u | veste f | chaqueta f
+    - jacket | jacka/jackor u | veste f | cazadora f
   jacket.tailored: jacket | kavaj/kavajer u | blazer m | americana f
   jacket.life: jacket | flytväst/flytvästar u | brassière f | salvavidas/salvavidas m
   hat.brimmed: hat | hatt/hattar u | chapeau/chapeaux m | sombrero m

@@ -1,0 +1,65 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from multisense_wsd import Disambiguator
+from multisense_wsd.cli.main import main
+from multisense_wsd.common.cache import Cache, default_cache
+from multisense_wsd.corpus.catalogue import generate_catalogue
+from multisense_wsd.pipeline.settings import Settings
+from multisense_wsd.pipeline.stages import Pipeline
+from multisense_wsd.representations.encoder import MINILM
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    os.environ["MULTISENSE_WSD_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="session")
+def small():
+    return generate_catalogue(600).corpus
+
+
+@pytest.fixture(scope="session")
+def pipeline(private_cache):
+    def make(corpus, cache=None, **changes):
+        given = Settings(encoder=MINILM, analyser="simplemma").but(**changes)
+        return Pipeline(corpus, given, cache or Cache(default_cache()))
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def model(small, pipeline):
+    return Disambiguator.from_pipeline(pipeline(small))
+
+
+@pytest.fixture(scope="session")
+def model_folder(model, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("saved") / "model"
+    model.save(folder)
+    return folder
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs the command line, and returns its status, output and messages."""
+
+    def run(*arguments):
+        return (main(list(map(str, arguments))), *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    def file(name, content):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return tmp_path / name
+
+    return file

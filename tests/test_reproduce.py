@@ -1,0 +1,73 @@
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+import papermill
+import pytest
+
+from multisense_wsd import Disambiguator
+from multisense_wsd.report.reproduce import chapters
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_the_quick_profile_runs_every_chapter(command, tmp_path, monkeypatch):
+    monkeypatch.setenv("MULTISENSE_WSD_DATA", str(tmp_path / "no data"))
+    status, out, _ = command("reproduce", "--out", tmp_path)
+    assert status == 0 and str(tmp_path / "figures") in out and "lemma_accuracy" in out
+    assert {path.stem for path in tmp_path.glob("notebooks/*")} == chapters().keys()
+    assert (tmp_path / "figures/figure_4_1_four_languages.png").exists() and not (tmp_path / "no data").exists()
+    accuracy = pd.read_csv(tmp_path / "tables/accuracy.csv").iloc[0]
+    assert accuracy["corpus"] == "catalogue (generated)" and accuracy["accuracy"] > accuracy["baseline"] + 0.2
+    assert "jacket" in Disambiguator.load(tmp_path / "models/catalogue").senses
+
+
+def test_parameters_reach_a_chapter(command, tmp_path):
+    assert command("reproduce", "--only", "8", "-p", "folds", "2", "-p", "words", "hat,top", "--out", tmp_path)[0] == 0
+    assert pd.read_csv(tmp_path / "tables/table_4_2_accuracy.csv")["word"].tolist() == ["hat", "top"]
+    assert "2 folds" in (tmp_path / "tables/accuracy.md").read_text()
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["-p", "alfa", "0.05"], "choose from corpus, source"),
+        (["--only", "11"], "01_corpus"),
+        (["--profile", "fast"], "quick, laptop, thesis"),
+        (["-p", "corpus", "nowhere.csv"], "There is no file"),
+    ],
+)
+def test_bad_options_are_refused_before_anything_runs(command, tmp_path, options, message):
+    status, _, messages = command("reproduce", "--out", tmp_path / "out", *options)
+    assert status == 2 and message in messages and not (tmp_path / "out").exists()
+
+
+def test_plain_papermill_refuses_a_misspelt_parameter(tmp_path):
+    with pytest.raises(papermill.PapermillExecutionError, match="Unknown parameter 'alfa'; choose from .*alpha"):
+        papermill.execute_notebook(
+            chapters()["06_senses"], tmp_path / "out.ipynb", {"alfa": 0.05, "out": str(tmp_path)}
+        )
+
+
+def test_editing_a_cell_changes_the_chapter_s_tables(tmp_path):
+    notebook = json.loads(chapters()["01_corpus"].read_text("utf-8"))
+    cell = next(cell for cell in notebook["cells"] if "".join(cell["source"]).startswith("steps = "))
+    cell["source"] = ["def confirm_splits(proposals, evidence):\n    return {}\n", *cell["source"]]
+    (tmp_path / "edited.ipynb").write_text(json.dumps(notebook))
+    papermill.execute_notebook(
+        tmp_path / "edited.ipynb", tmp_path / "out.ipynb", {"out": str(tmp_path), "languages": "sv"}
+    )
+    assert pd.read_csv(tmp_path / "tables/corpus_preparation.csv")["compounds split"].tolist() == [0]
+
+
+def test_the_export_check_notices_a_difference(tmp_path):
+    for name in ("nbs", "multisense_wsd", "tools"):
+        shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    (tmp_path / "multisense_wsd/common/errors.py").write_text("edited")
+    (tmp_path / "nbs/lib/corpus/gold.ipynb").unlink()
+    done = subprocess.run([sys.executable, tmp_path / "tools/export.py", "--check"], capture_output=True, text=True)
+    assert done.returncode == 1 and "errors.py" in done.stderr and "gold.py" in done.stderr
