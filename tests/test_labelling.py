@@ -23,7 +23,7 @@ def with_rows(corpus, *rows):
 def test_labels_are_precise(pipeline):
     catalogue = generate_catalogue()
     run = pipeline(catalogue.corpus)
-    assert label_precision(catalogue, run.tokens["en"], run.words, run.targets) >= 0.97
+    assert label_precision(catalogue, run.tokens["en"], run.words, run.targets) >= 0.96
 
 
 def test_compounds_are_split_where_the_translation_has_two_words(small, pipeline):

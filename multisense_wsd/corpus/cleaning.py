@@ -37,7 +37,9 @@ def one_word(a: tuple[str, str], b: tuple[str, str], language: str, nouns: bool)
     if nouns and len(base_a) == len(base_b) and in_dictionary(base_a, language) and in_dictionary(base_b, language):
         return False
     stems_a, stems_b = ({found[0], *(stem(word, language) for word in found)} for found in [(*a, base_a), (*b, base_b)])
-    return bool(stems_a & stems_b)
+    return bool(stems_a & stems_b) or (
+        not nouns and len(base_a) > 3 and base_a[:-1] == base_b[:-1] and {base_a[-1], base_b[-1]} == {"o", "a"}
+    )
 
 # %% ../../nbs/01_corpus.ipynb #2c24a682
 def fold_inflections(translations: Counter[tuple[str, str]], language: str, nouns: bool) -> dict[tuple[str, str], str]:

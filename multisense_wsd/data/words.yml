@@ -40,7 +40,7 @@ lemmas:
     {tights: tights, leggings: leggings, jeans: jeans, shorts: shorts, trousers: trousers, pants: pants, briefs: briefs,
      trunks: trunks, joggers: joggers, chinos: chinos, dungarees: dungarees, pyjamas: pyjamas, pajamas: pajamas,
      clothes: clothes, clothing: clothing, lining: lining, linings: lining, data: data}
-  sv: {linne: linne, linnet: linne, linnen: linne}
+  sv: {linne: linne, linnet: linne, linnen: linne, brett: bred}
 
 # Full stops after these do not end a sentence.
 abbreviations: approx max min no nr ca env incl inkl bzw ggf vs mr mrs ms dr st sq
