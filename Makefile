@@ -2,14 +2,13 @@
 BIN := $(CURDIR)/.env/bin
 CONDA := $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool))))
 TORCH := $(shell grep -o 'torch==.*' environment.yml)
-READY := .env/.ready
 
 .PHONY: report test export lab
 
-report: $(READY)
+report: .env/.notebooks
 	"$(BIN)/multisense-wsd" reproduce
 
-test: $(READY)
+test: .env/.dev
 	"$(BIN)/python" tools/export.py --check
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
@@ -17,12 +16,12 @@ test: $(READY)
 	"$(BIN)/nbdev-test" nbs/lib --n-workers 2
 	"$(BIN)/pytest"
 
-export: $(READY)
+export: .env/.dev
 	"$(BIN)/ruff" format .
 	"$(BIN)/nbdev-clean"
 	"$(BIN)/python" tools/export.py
 
-lab: $(READY)
+lab: .env/.notebooks
 	"$(BIN)/jupyter" lab nbs
 
 .env/.created: environment.yml
@@ -35,6 +34,6 @@ else
 endif
 	touch $@
 
-$(READY): .env/.created settings.ini setup.py
-	"$(BIN)/python" -m pip install --quiet --editable ".[dev]"
+.env/.notebooks .env/.dev: .env/.%: .env/.created settings.ini setup.py
+	"$(BIN)/python" -m pip install --quiet --editable ".[$*]"
 	touch $@

@@ -7,16 +7,12 @@ eflomal gets the better of intersection and grow-diag-final-and, and is not char
 """
 
 import argparse
-import os
-import statistics
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
 
 import numpy as np
 from tabulate import tabulate
+from timing import OURS, measure
 
 from multisense_wsd.alignment.bitext import Bitext
 from multisense_wsd.alignment.decoding import decode
@@ -24,21 +20,6 @@ from multisense_wsd.alignment.formats import Gold, parse_links, read_links, scor
 from multisense_wsd.alignment.reading import parse_bitext
 from multisense_wsd.alignment.records import Links, Posteriors
 from multisense_wsd.common.files import read_lines
-
-OURS = Path(sys.executable).with_name("multisense-wsd")
-
-
-def measure(command: list, output: Path, repeats: int) -> dict[str, float]:
-    """The median wall time, CPU time and peak memory of a command."""
-    runs = []
-    for _ in range(repeats):
-        with output.open("w") as file:
-            started = time.perf_counter()
-            _, status, usage = os.wait4(subprocess.Popen(command, stdout=file).pid, 0)
-        if status:
-            sys.exit(f"{command[0]} failed")
-        runs.append((time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024))
-    return dict(zip(["wall s", "CPU s", "peak MB"], map(statistics.median, zip(*runs))))
 
 
 def first_links(path: Path, count: int) -> list[Gold]:

@@ -8,15 +8,11 @@ import numpy as np
 import pytest
 
 from multisense_wsd import Bitext
-from multisense_wsd.alignment.formats import read_links
-from multisense_wsd.alignment.records import Links
 from multisense_wsd.common.files import read_lines
 from multisense_wsd.corpus.catalogue import generate_catalogue
 from multisense_wsd.evaluation.truth import catalogue_bitext
 from multisense_wsd.translation.decoder import FEATURES
-from multisense_wsd.translation.moses import table_lines
 from multisense_wsd.translation.ngrams import arpa_lines, read_arpa, train_language_model
-from multisense_wsd.translation.phrases import train_phrase_table
 from multisense_wsd.translation.translator import Translator
 
 SAMPLE = Path(__file__).parent / "data" / "moses"
@@ -34,10 +30,14 @@ def assert_same(ours, theirs):
     np.testing.assert_allclose(*numbers, rtol=2e-5, atol=1e-7)
 
 
-def test_the_tables_have_moses_s_entries_and_scores(bitext):
-    links = Links.from_sets(gold.sure for gold in read_links(SAMPLE / "links.fr-en"))
-    for lines, name in zip(table_lines(train_phrase_table(bitext, links)), ["phrase-table", "reordering-table"]):
-        assert_same(list(lines), read_lines(SAMPLE / name))
+def test_the_tables_have_moses_s_entries_and_scores(bitext, command, write, tmp_path):
+    text = write("text", "".join(f"{f} ||| {e}\n" for f, e in zip(bitext.source.texts(), bitext.target.texts())))
+    assert (
+        command("smt", "train", text, "--links", SAMPLE / "links.fr-en", "--discount", 0, "--out", tmp_path / "out")[0]
+        == 0
+    )
+    for name in ("phrase-table", "reordering-table"):
+        assert_same(read_lines(tmp_path / "out" / "moses" / f"{name}.gz"), read_lines(SAMPLE / name))
 
 
 def test_the_language_model_is_lmplz_s(bitext):

@@ -126,12 +126,14 @@ def smt_train(arguments: Namespace) -> None:
     from multisense_wsd.alignment.reading import read_bitext
     from multisense_wsd.alignment.records import Links
     from multisense_wsd.common.folders import require_writable
-    from multisense_wsd.translation.translator import TRANSLATOR_FORMAT, Translator
+    from multisense_wsd.translation.translator import DISCOUNT, TRANSLATOR_FORMAT, Translator
 
     require_writable(arguments.out, "translator", TRANSLATOR_FORMAT)
     text, dev = (path and read_bitext(path, arguments.encoding) for path in (arguments.file, arguments.dev))
     links = arguments.links and Links.from_sets(found.sure for found in read_links(arguments.links))
-    translator = Translator().fit(text, dev, links)
+    translator = Translator(discount=DISCOUNT if arguments.discount is None else arguments.discount).fit(
+        text, dev, links
+    )
     translator.save(arguments.out)
     translator.save_moses(arguments.out / "moses")
     print(f"Saved the system in {arguments.out}, and as Moses's files in {arguments.out / 'moses'}")

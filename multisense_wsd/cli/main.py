@@ -93,6 +93,9 @@ def _add_smt_train(parser: ArgumentParser) -> None:
     parser.add_argument("--dev", metavar="FILE", help="more such lines, to tune the weights on (default: no tuning)")
     parser.add_argument("--out", required=True, type=Path, metavar="DIR")
     parser.add_argument("--links", metavar="FILE", help="word links for FILE (default: align it)")
+    parser.add_argument(
+        "--discount", type=float, help="taken off each phrase pair's count (default: 0.8; 0 gives Moses's scores)"
+    )
 
 # %% ../../nbs/lib/cli/main.ipynb #200a0e64
 def _add_smt_translate(parser: ArgumentParser) -> None:

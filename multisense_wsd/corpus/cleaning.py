@@ -6,7 +6,8 @@
 __all__ = ['JOINTS', 'SHORTEST_PART', 'LONGEST_WORD', 'stem', 'one_word', 'fold_inflections', 'Part', 'best_cut',
            'propose_splits', 'confirm', 'confirm_splits', 'tukey_inliers']
 
-# %% ../../nbs/01_corpus.ipynb #18433c4c
+# %% ../../nbs/01_corpus.ipynb #5237442b
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -37,9 +38,8 @@ def one_word(a: tuple[str, str], b: tuple[str, str], language: str, nouns: bool)
     if nouns and len(base_a) == len(base_b) and in_dictionary(base_a, language) and in_dictionary(base_b, language):
         return False
     stems_a, stems_b = ({found[0], *(stem(word, language) for word in found)} for found in [(*a, base_a), (*b, base_b)])
-    return bool(stems_a & stems_b) or (
-        not nouns and len(base_a) > 3 and base_a[:-1] == base_b[:-1] and {base_a[-1], base_b[-1]} == {"o", "a"}
-    )
+    genderless = {re.sub(r"(?<=...)[oa]s?$", "o", form) for form in (a[0], b[0])}
+    return bool(stems_a & stems_b) or (not nouns and len(genderless) == 1)
 
 # %% ../../nbs/01_corpus.ipynb #2c24a682
 def fold_inflections(translations: Counter[tuple[str, str]], language: str, nouns: bool) -> dict[tuple[str, str], str]:

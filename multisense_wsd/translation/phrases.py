@@ -163,7 +163,7 @@ def _runs(*columns: np.ndarray) -> np.ndarray:
     return np.flatnonzero(np.concatenate([[True], changes, [True]]))[: len(columns[0]) + 1]
 
 # %% ../../nbs/lib/translation/phrases.ipynb #bba40d0d
-def train_phrase_table(bitext: Bitext, links: Links) -> PhraseTable:
+def train_phrase_table(bitext: Bitext, links: Links, discount: float = 0.0) -> PhraseTable:
     """Extract and score the phrase pairs of up to `LONGEST` words that are consistent with the links."""
 
     def extract(span: tuple[int, int]) -> tuple[np.ndarray, ...]:
@@ -189,7 +189,8 @@ def train_phrase_table(bitext: Bitext, links: Links) -> PhraseTable:
     lexical = np.concatenate(
         list(in_threads(lambda job: _lexical_weights(phrases[slice(*job)], inside[slice(*job)], *words), jobs))
     )
-    scores = np.stack([counts[:, 2] / counts[:, 0], lexical[:, 0], counts[:, 2] / counts[:, 1], lexical[:, 1]], axis=1)
+    joint = counts[:, 2] - discount
+    scores = np.stack([joint / counts[:, 0], lexical[:, 0], joint / counts[:, 1], lexical[:, 1]], axis=1)
     seen = [
         np.bincount(3 * pair + kind, minlength=3 * len(first)).reshape(-1, 3)
         for kind in (orientation % 3, orientation // 3)
