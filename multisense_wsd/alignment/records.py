@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .bitext import Bitext
 from ..common.errors import InputError
 from ..common.work import gather, rows_of, starts_of
 
@@ -106,6 +107,11 @@ class Links:
         kept = gather(self.starts[rows], lengths)
         columns = self.source[kept], self.target[kept], self.probability[kept], self.two_way[kept]
         return Links(starts_of(lengths), *columns, self.scores[rows])
+
+    def tokens(self, bitext: Bitext) -> tuple[np.ndarray, np.ndarray]:
+        """Every link as indexes into each side's tokens."""
+        pair = rows_of(self.starts)
+        return bitext.source.starts[pair] + self.source, bitext.target.starts[pair] + self.target
 
     def reversed(self) -> "Links":
         """The same links, from the target's side."""

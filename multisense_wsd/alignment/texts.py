@@ -17,7 +17,7 @@ from .bitext import Bitext, Side
 from .leftovers import link_leftovers
 from .records import Links, Parameters
 from .sentences import pair_sentences
-from ..common.work import gather, rows_of, starts_of
+from ..common.work import gather, starts_of
 from ..corpus.languages import is_content_word
 from ..corpus.records import Tokens
 from ..corpus.splitting import apply_splits
@@ -73,12 +73,6 @@ def _train_and_align(
     )
     return aligner.align(distinct, "intersection").select(which), aligner.parameters, used
 
-# %% ../../nbs/lib/alignment/texts.ipynb #8f7a82f8
-def _token_links(links: Links, bitext: Bitext) -> tuple[np.ndarray, np.ndarray]:
-    """Links as indexes into each side's tokens."""
-    pair = rows_of(links.starts)
-    return bitext.source.starts[pair] + links.source, bitext.target.starts[pair] + links.target
-
 # %% ../../nbs/lib/alignment/texts.ipynb #b0b4b6c1
 def _evidence(
     target: Tokens, split: Tokens, moved: np.ndarray, linked: np.ndarray
@@ -97,13 +91,12 @@ def _first_pass(
     source: Tokens, target: Tokens, steps: Steps, prior: Callable[..., Bitext | None]
 ) -> tuple[tuple[np.ndarray, np.ndarray], dict[str, list[str]]]:
     """The bead of each sentence, and the splits that the translation supports."""
-    frequency = Counter(dict(zip(target.forms, np.bincount(target.form).tolist())))
-    proposals = steps.propose_splits(frequency, target.language)
+    proposals = steps.propose_splits(target.frequency(), target.language)
     eager = {word: tree.leaves() for word, tree in proposals.items()}
     split, moved = apply_splits(target, eager)
     bitext = _paragraphs(source, split)
     links, *_ = _train_and_align(bitext, steps, prior(eager), fenced=False)
-    (e, f), (content_e, content_f) = _token_links(links, bitext), map(content_tokens, (source, split))
+    (e, f), (content_e, content_f) = links.tokens(bitext), map(content_tokens, (source, split))
     linked = np.zeros(len(split), bool)
     linked[f[content_e[e]]] = True
     sizes = [
@@ -150,7 +143,7 @@ def align_texts(
     (order_e, starts_e), (order_f, starts_f) = _bead_tokens(source, beads[0]), _bead_tokens(target, beads[1])
     bitext = Bitext(_side(source, order_e, starts_e), _side(target, order_f, starts_f))
     links, parameters, used = _train_and_align(bitext, steps, prior(splits), fenced=True)
-    (e, f), partner = _token_links(links, bitext), np.full(len(source), -1, np.int32)
+    (e, f), partner = links.tokens(bitext), np.full(len(source), -1, np.int32)
     for ours, theirs in [
         (e, f),
         link_leftovers(bitext, e, f, content_tokens(source)[order_e], content_tokens(target)[order_f]),

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['MAX_CHARACTERS', 'TAGS', 'Corpus', 'shuffled_pairs', 'Tokens']
 
-# %% ../../nbs/lib/corpus/records.ipynb #49c8ca70
+# %% ../../nbs/lib/corpus/records.ipynb #8630e7f1
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -122,6 +123,10 @@ class Tokens:
         numbers: dict[str, int] = {}
         of_form = np.array([numbers.setdefault(lemma, len(numbers)) for lemma in self.lemmas], np.int32)
         return list(numbers), of_form[self.form]
+
+    def frequency(self) -> Counter[str]:
+        """How often each form occurs."""
+        return Counter(dict(zip(self.forms, np.bincount(self.form).tolist())))
 
     def text(self, row: int) -> list[str]:
         """The forms of one text."""

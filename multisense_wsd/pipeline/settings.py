@@ -13,6 +13,7 @@ from typing import Any
 
 from ..common.errors import InputError, require_choice
 from ..corpus.languages import require_language
+from ..representations.encoder import BERT_BASE
 
 # %% ../../nbs/lib/pipeline/settings.ipynb #ee67280b
 def _names(given: str | Iterable[str] | None) -> tuple[str, ...] | None:
@@ -40,7 +41,7 @@ class Settings:
     source: str = "en"
     languages: tuple[str, ...] | None = None
     words: tuple[str, ...] | None = None
-    encoder: str = "google-bert/bert-base-uncased"
+    encoder: str = BERT_BASE
     analyser: str = "auto"
     corrections: str | None = None
     lexicon: str | None = None

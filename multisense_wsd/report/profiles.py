@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from ..common.errors import require_choice
 from ..pipeline.settings import SETTING_NAMES, Settings
+from ..representations.encoder import MINILM
 
 # %% ../../nbs/lib/report/profiles.ipynb #2d39af30
 class Profile(NamedTuple):
@@ -22,7 +23,7 @@ class Profile(NamedTuple):
 # %% ../../nbs/lib/report/profiles.ipynb #49ce9024
 _REAL = ("ikea-uniqlo", "libreoffice-help", "multi30k")
 PROFILES = {
-    "quick": Profile(("catalogue",), Settings(encoder="sentence-transformers/all-MiniLM-L6-v2"), False),
+    "quick": Profile(("catalogue",), Settings(encoder=MINILM), False),
     "laptop": Profile(_REAL, Settings(), True),
     "thesis": Profile(_REAL, Settings(sample=4000), True),
 }

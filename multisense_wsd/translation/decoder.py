@@ -162,7 +162,10 @@ def _decode_batch(
                 parts[n].append(texts.get(option, line[first + start]))
             features = head.features + _features(steps, len(scores), batch, model, *edges)
             found = list(map(Translation, map(" ".join, parts), (head.score + scores).tolist(), features))
-        results.append([one for k, one in enumerate(found) if all(one.text != other.text for other in found[:k])])
+        distinct: dict[str, Translation] = {}  # a word that passes through twice can give one text in two ways
+        for one in found:
+            distinct.setdefault(one.text, one)
+        results.append(list(distinct.values()))
     return results
 
 # %% ../../nbs/lib/translation/decoder.ipynb #7005c305

@@ -93,8 +93,10 @@ def multi30k_tokenised(part: str) -> Bitext:
     """French and English captions, lower-cased and tokenised by Moses's rules, as the data set publishes them."""
     from sacremoses import MosesPunctNormalizer, MosesTokenizer
 
+    texts = multi30k(part).texts
+
     def side(language: str) -> list[list[str]]:
         normaliser, tokeniser = MosesPunctNormalizer(language), MosesTokenizer(language)
-        return [tokeniser.tokenize(normaliser.normalize(line.lower())) for line in multi30k(part).texts[language]]
+        return [tokeniser.tokenize(normaliser.normalize(line.lower())) for line in texts[language]]
 
     return Bitext.from_pairs(zip(side("fr"), side("en")))

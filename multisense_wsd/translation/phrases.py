@@ -124,8 +124,7 @@ def _extract(tokens: tuple, starts: tuple, link_starts: np.ndarray, source: np.n
 # %% ../../nbs/lib/translation/phrases.ipynb #afa48256
 def _word_probabilities(bitext: Bitext, links: Links) -> tuple[np.ndarray, np.ndarray]:
     """Sorted keys (source + 1) << 32 | (target + 1), with 0 for NULL, and w(source | target), w(target | source)."""
-    pair = rows_of(links.starts)
-    linked = [side.starts[pair] + position for side, position in zip(bitext.sides, (links.source, links.target))]
+    linked = links.tokens(bitext)
     words = [(side.tokens.astype(np.int64) + 1) << shift for side, shift in zip(bitext.sides, (32, 0))]
     keys = [words[0][linked[0]] | words[1][linked[1]], np.delete(words[0], linked[0]), np.delete(words[1], linked[1])]
     distinct, counts = np.unique(np.concatenate(keys), return_counts=True)
