@@ -3,7 +3,7 @@ BIN := $(CURDIR)/.env/bin
 CONDA := $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool))))
 TORCH := $(shell grep -o 'torch==.*' environment.yml)
 
-.PHONY: report test export lab
+.PHONY: report test export outputs docs hooks lab
 
 report: .env/.notebooks
 	"$(BIN)/multisense-wsd" reproduce
@@ -21,6 +21,17 @@ export: .env/.dev
 	"$(BIN)/nbdev-clean"
 	"$(BIN)/python" tools/export.py
 
+outputs: .env/.dev report
+	"$(BIN)/python" tools/outputs.py runs/quick
+	"$(BIN)/nbdev-clean"
+
+# Without conda, Quarto must be on the PATH.
+docs: .env/.dev $(if $(CONDA),.env/quarto)
+	PATH="$(BIN):$$PATH" $(if $(CONDA),"$(CONDA)" run --prefix "$(CURDIR)/.env/quarto",quarto --version &&) "$(BIN)/nbdev-docs"
+
+hooks: .env/.dev
+	"$(BIN)/nbdev-install-hooks"
+
 lab: .env/.notebooks
 	"$(BIN)/jupyter" lab nbs
 
@@ -33,6 +44,9 @@ else
 	"$(BIN)/python" -m pip install --quiet "$(TORCH)" jupyterlab
 endif
 	touch $@
+
+.env/quarto: | .env/.created
+	"$(CONDA)" create --yes --quiet --prefix "$(CURDIR)/$@" --channel conda-forge quarto
 
 .env/.notebooks .env/.dev: .env/.%: .env/.created settings.ini setup.py
 	"$(BIN)/python" -m pip install --quiet --editable ".[$*]"

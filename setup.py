@@ -7,14 +7,14 @@ from setuptools import find_namespace_packages, find_packages, setup
 parser = ConfigParser()
 parser.read("settings.ini", encoding="utf-8")
 settings = parser["DEFAULT"]
-notebooks = settings["notebooks_requirements"].split()
+notebooks, cluster, dev = (settings[f"{extra}_requirements"].split() for extra in ("notebooks", "cluster", "dev"))
 
 setup(
     version=settings["version"],
     description=settings["description"],
     install_requires=settings["requirements"].split(),
-    extras_require={"notebooks": notebooks, "dev": notebooks + settings["dev_requirements"].split()},
-    entry_points={"console_scripts": settings["console_scripts"].split()},
+    extras_require={"notebooks": notebooks, "cluster": cluster, "dev": notebooks + cluster + dev},
+    entry_points={group: settings[group].split() for group in ("console_scripts", "spacy_factories")},
     # The chapters travel in the wheel, so that an installed package can rerun them.
     packages=[
         *find_packages(include=["multisense_wsd*"]),
@@ -22,5 +22,5 @@ setup(
         "multisense_wsd.chapters",
     ],
     package_dir={"multisense_wsd": "multisense_wsd", "multisense_wsd.chapters": "nbs"},
-    package_data={"": ["py.typed", "*.yml", "*.tsv", "*.ipynb"]},
+    package_data={"": ["py.typed", "*.yml", "*.tsv", "*.html", "*.ipynb"]},
 )

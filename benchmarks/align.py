@@ -1,25 +1,22 @@
-"""Times `multisense-wsd align` beside `eflomal-align`, as whole commands, and scores both.
+"""`multisense-wsd align` beside `eflomal-align`, as whole commands in both directions, on alignment-benchmarks.
 
-Usage: python benchmarks/align.py [--eflomal PATH] [--repeats N] [--scaling] FILE...
-
-Each FILE holds `source ||| target` lines, and has its gold links beside it with the suffix .gold.
 eflomal gets the better of intersection and grow-diag-final-and, and is not charged for computing them.
 """
 
-import argparse
+import shutil
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-from tabulate import tabulate
-from timing import OURS, measure
+from timing import OURS, Row, measure
 
 from multisense_wsd.alignment.bitext import Bitext
 from multisense_wsd.alignment.decoding import decode
 from multisense_wsd.alignment.formats import Gold, parse_links, read_links, score_links
 from multisense_wsd.alignment.reading import parse_bitext
 from multisense_wsd.alignment.records import Links, Posteriors
-from multisense_wsd.common.files import read_lines
+from multisense_wsd.corpus.downloads import data_folder
 
 
 def first_links(path: Path, count: int) -> list[Gold]:
@@ -39,42 +36,28 @@ def best_symmetrised(forward: list[Gold], backward: list[Gold], bitext: Bitext, 
     return min(score_links(decode(found, bitext.sides, leans, method), gold).aer for method in methods)
 
 
-def compare(path: Path, eflomal: str, repeats: int, scratch: Path) -> list[dict]:
+def compare(path: Path, scratch: Path) -> Row:
     gold, out, forward, backward = read_links(path.with_suffix(".gold")), scratch / "out", scratch / "f", scratch / "b"
-    measure([OURS, "align", path], out, 1)  # compiles the kernels
-    ours = measure([OURS, "align", path], out, repeats)
-    ours["AER %"] = 100 * score_links(Links.from_sets(one.sure for one in first_links(out, len(gold))), gold).aer
-    theirs = measure([eflomal, "-i", path, "-f", forward, "-r", backward, "--overwrite"], out, repeats)
+    ours = measure([OURS, "align", path], out, 3)
+    aer = score_links(Links.from_sets(one.sure for one in first_links(out, len(gold))), gold).aer
+    row = Row(f"`align` {path.stem}", ours["wall s"], notes=f"AER {aer:.1%}, {ours['peak MB']:.0f} MB")
+    if not shutil.which("eflomal-align"):
+        return row
+    theirs = measure(["eflomal-align", "-i", path, "-f", forward, "-r", backward, "--overwrite"], out)
     with path.open() as file:
         bitext = parse_bitext("".join(line for line, _ in zip(file, gold)))
-    theirs["AER %"] = 100 * best_symmetrised(*(first_links(p, len(gold)) for p in (forward, backward)), bitext, gold)
-    return [{"set": path.stem, "aligner": name, **found} for name, found in [("ours", ours), ("eflomal", theirs)]]
+    aer = best_symmetrised(first_links(forward, len(gold)), first_links(backward, len(gold)), bitext, gold)
+    notes = f"{row.notes}; eflomal {aer:.1%}, {theirs['peak MB']:.0f} MB"
+    return row._replace(peer="eflomal", peer_seconds=theirs["wall s"], notes=notes)
 
 
-def scaling(path: Path, repeats: int, scratch: Path) -> list[dict]:
-    """A tenth of the file, and the file ten times over."""
-    lines, rows = read_lines(path), []
-    for name, chosen, copies in [("a tenth", lines[::10], 1), ("ten times", lines, 10)]:
-        with (scratch / "text").open("w") as file:
-            for _ in range(copies):
-                file.writelines(line + "\n" for line in chosen)
-        found = measure([OURS, "align", scratch / "text"], scratch / "out", repeats)
-        rows.append({"set": f"{path.stem}, {name}", "aligner": "ours", **found})
-    return rows
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="+", type=Path)
-    parser.add_argument("--eflomal", default="eflomal-align")
-    parser.add_argument("--repeats", type=int, default=3)
-    parser.add_argument("--scaling", action="store_true", help="also time a tenth and ten times of the last file")
-    given = parser.parse_args()
+def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
-        rows = [row for path in given.files for row in compare(path, given.eflomal, given.repeats, Path(folder))]
-        rows += scaling(given.files[-1], given.repeats, Path(folder)) if given.scaling else []
-    print(tabulate(rows, "keys", "github", floatfmt=".2f"))
-
-
-if __name__ == "__main__":
-    main()
+        for name in ("xlwa-en-es", "europarl-en-sv", "hansards-en-fr"):
+            yield compare(path := data_folder() / "alignment-benchmarks" / f"{name}.txt", Path(folder))
+        with path.open("rb") as source, Path(folder, "ten").open("wb") as ten:
+            for _ in range(10):
+                source.seek(0)
+                shutil.copyfileobj(source, ten)
+        found = measure([OURS, "align", Path(folder, "ten")], Path(folder, "out"))
+        yield Row(f"`align` {name} ten times over", found["wall s"], notes=f"{found['peak MB']:,.0f} MB")

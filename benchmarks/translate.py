@@ -1,22 +1,20 @@
-"""Times `multisense-wsd smt train` and `smt translate` on multi30k, French to English, and scores test 2016.
-
-Usage: python benchmarks/translate.py
+"""`multisense-wsd smt train` and `smt translate` on multi30k, French to English, scored on test 2016.
 
 Moses cannot be installed with pip or conda, so docs/results.md cites its figures as measured separately.
 """
 
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
-from tabulate import tabulate
-from timing import OURS, measure
+from timing import OURS, Row, measure
 
 from multisense_wsd.common.files import read_lines
 from multisense_wsd.translation.experiments import multi30k_tokenised
 from multisense_wsd.translation.scoring import corpus_bleu
 
 
-def main() -> None:
+def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as name:
         folder, test = Path(name), multi30k_tokenised("test_2016_flickr")
         for part in ("train", "val"):
@@ -26,14 +24,17 @@ def main() -> None:
         (folder / "ten").write_text((folder / "test").read_text("utf-8") * 10, "utf-8")
         train = [OURS, "smt", "train", folder / "train", "--dev", folder / "val", "--out", folder / "system"]
         translate, out = [OURS, "smt", "translate", folder / "system", "--input"], folder / "out"
-        rows = [
-            {"step": "train and tune", **measure(train, out, 1)},
-            {"step": "translate 10,000", **measure([*translate, folder / "ten"], out, 1)},
-            {"step": "translate 1,000", **measure([*translate, folder / "test"], out, 3)},
-        ]
-        print(tabulate(rows, "keys", "github", floatfmt=".1f"))
-        print(corpus_bleu(read_lines(out), test.target.texts()))
-
-
-if __name__ == "__main__":
-    main()
+        for task, command, moses in [
+            ("`smt train` multi30k, with tuning", train, "Moses, measured separately: 1,000 CPU s"),
+            ("`smt translate` 10,000 sentences", [*translate, folder / "ten"], ""),
+            ("`smt translate` 1,000 sentences", [*translate, folder / "test"], "Moses, measured separately: 20 s"),
+        ]:
+            found, notes = measure(command, out), []
+            if command[-1] == folder / "test":
+                notes.append(f"BLEU {corpus_bleu(read_lines(out), test.target.texts()).bleu:.2f}")
+            yield Row(
+                task,
+                found["wall s"],
+                moses,
+                notes=", ".join([*notes, f"{found['CPU s']:.0f} CPU s", f"{found['peak MB']:,.0f} MB"]),
+            )

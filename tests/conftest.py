@@ -4,15 +4,22 @@ import pytest
 from hypothesis import settings
 
 from multisense_wsd import Disambiguator
+from multisense_wsd.bert.loading import MINILM
 from multisense_wsd.cli.main import main
 from multisense_wsd.common.cache import Cache, default_cache
 from multisense_wsd.corpus.catalogue import generate_catalogue
+from multisense_wsd.corpus.downloads import data_folder
 from multisense_wsd.pipeline.settings import Settings
 from multisense_wsd.pipeline.stages import Pipeline
-from multisense_wsd.representations.encoder import MINILM
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    for mark in item.iter_markers("needs"):
+        if not (data_folder() / mark.args[0]).is_dir():
+            pytest.skip(f"the data folder lacks {mark.args[0]}")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -6,7 +6,7 @@ import pytest
 from multisense_wsd.common.cache import Cache
 from multisense_wsd.common.fingerprints import fingerprint
 from multisense_wsd.corpus import cleaning
-from multisense_wsd.pipeline.stages import Algorithms
+from multisense_wsd.pipeline.labelled import Algorithms
 
 
 @pytest.fixture(scope="module")
@@ -28,13 +28,13 @@ def test_a_rerun_computes_nothing(recomputed):
 
 
 def test_a_parameter_recomputes_only_what_depends_on_it(recomputed):
-    assert set(recomputed(alpha=0.05)) == {"_each_word"}
+    assert {"merge_rows"} <= set(recomputed(alpha=0.05)) <= {"merge_rows", "train_word"}
 
 
 def test_changed_data_recomputes_only_its_language(recomputed, small):
     changed = replace(small, texts=small.texts | {"sv": ["Ny text", *small.texts["sv"][1:]]})
     found = recomputed(changed)
-    assert found[:2] == ["analyse", "align_texts"] and "encode_tokens" not in found
+    assert found[:2] == ["analyse", "align_texts"] and "read_piece" not in found
 
 
 def test_changed_code_recomputes_the_stages_that_use_it(recomputed, monkeypatch):

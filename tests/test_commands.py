@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from multisense_wsd.representations.encoder import MINILM
+from multisense_wsd.bert.loading import MINILM
 
 PROGRAM = Path(sys.executable).with_name("multisense-wsd")
 QUICK = ["--encoder", MINILM, "-p", "analyser", "simplemma"]
@@ -56,8 +56,8 @@ def test_standard_input_and_the_generated_label(model_folder):
         (None, [], "There is no file"),
         ("", [], "is empty"),
         ("fr,sv\nchapeau,hatt\n", [], "no text in en"),
-        ("en\nhat\n", [], "gives only en"),
-        ("en,sv\nhat,\n", [], "gives only en"),
+        ("en\nhat\n", [], "a translation, or else 30 different contexts"),
+        ("en,sv\nhat,\n", [], "a translation, or else 30 different contexts"),
         ("en,sv\nhat,hatt\n", [], "No word of shop.csv"),
         ("en,sv\nhat,hatt\n", ["--languages", "de"], "choose from en, sv"),
         ("en,sv\nhat,hatt\n", ["--words", "jacket"], "never have 'jacket'"),

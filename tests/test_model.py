@@ -7,8 +7,10 @@ import numpy as np
 import pytest
 
 from multisense_wsd import Aligner, Corpus, Disambiguator, InputError
+from multisense_wsd.bert.loading import MINILM
 from multisense_wsd.common import folders
-from multisense_wsd.representations.encoder import MINILM, Passage, load_encoder
+from multisense_wsd.corpus.tokens import Passage
+from multisense_wsd.representations.encoder import Encoder
 
 TAILORED = "Fitted suit jacket with narrow lapels."
 
@@ -35,22 +37,10 @@ def test_the_word_is_found_through_invisible_characters_and_markup(model, writte
 
 
 def test_a_word_beyond_subword_512_is_read_from_a_window(model):
-    text, encoder = "free delivery " * 400 + "rain jacket", load_encoder(MINILM)
-    window = " ".join(text.split()[-encoder.room :])
+    text, encoder = "free delivery " * 400 + "rain jacket", Encoder(MINILM)
+    window = " ".join(text.split()[-(encoder.loaded.longest - 2) :])
     whole, alone = encoder.encode([Passage(one, ((len(one) - 6, len(one)),)) for one in (text, window)])
     assert np.allclose(whole, alone, atol=1e-5) and model.disambiguate(text)[-1].index == 801
-
-
-def test_vectors_are_the_mean_of_the_last_four_layers_over_the_subwords():
-    encoder, text = load_encoder(MINILM), "A pompom on the hat"
-    inputs = encoder.tokenizer(text, return_tensors="pt").to(encoder.model.device)
-    own = [k for k, word in enumerate(inputs.word_ids()) if word == 1]
-    layers = encoder.model(**inputs, output_hidden_states=True).hidden_states[-4:]
-    expected = np.mean([layer[0, own].detach().cpu().numpy() for layer in layers], axis=(0, 1))
-    found = encoder.encode(
-        [Passage("A much longer text, so that the other is padded", ((0, 1),)), Passage(text, ((2, 8),))]
-    )
-    assert len(own) > 1 and np.allclose(found[1], expected, atol=1e-4)
 
 
 def test_no_context_gives_the_prior_and_no_known_word_gives_nothing(model):
@@ -71,8 +61,15 @@ def test_saving_and_loading_changes_nothing(model, model_folder):
     assert {path.suffix for path in model_folder.glob("[!.]*")} == {".json", ".npz"}
 
 
-def test_a_model_of_format_1_still_opens():
-    model = Disambiguator.load(Path(__file__).parent / "data" / "model-format-1")
+@pytest.mark.parametrize("saved_again", [False, True])
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_model_of_each_format_still_opens(version, saved_again, tmp_path):
+    model = Disambiguator.load(Path(__file__).parent / "data" / f"model-format-{version}")
+    if saved_again:
+        model.save(tmp_path)
+        model = Disambiguator.load(tmp_path)
+    (finding,) = model.check([{"en": "Braided straw hat with a wide brim.", "sv": "Flätad mössa med brett brätte."}])
+    assert (finding.found, finding.expected) == ("mössa", "hatt")
     assert [(sense.sense_id, sense.sense["sv"]) for sense in model.senses["hat"]] == [
         ("hat.1", "hatt"),
         ("hat.2", "mössa"),

@@ -5,13 +5,10 @@ import pytest
 from multisense_wsd import Aligner, Disambiguator, Translator, read_corpus
 from multisense_wsd.alignment.formats import score_links
 from multisense_wsd.alignment.gold import GOLD_SETS
-from multisense_wsd.corpus.downloads import data_folder
 from multisense_wsd.translation.experiments import multi30k_tokenised
 from multisense_wsd.translation.scoring import corpus_bleu
 
-
-def needs(name):
-    return pytest.mark.skipif(not (data_folder() / name).is_dir(), reason=f"the data folder lacks {name}")
+needs = pytest.mark.needs
 
 
 @pytest.mark.parametrize(

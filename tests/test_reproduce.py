@@ -9,9 +9,12 @@ import papermill
 import pytest
 
 from multisense_wsd import Disambiguator
+from multisense_wsd.common.files import bundled, read_yaml
+from multisense_wsd.report.index import file_of
 from multisense_wsd.report.reproduce import chapters
 
 ROOT = Path(__file__).parent.parent
+ITEMS = {item: about for items in read_yaml(bundled("published.yml")).values() for item, about in items.items()}
 
 
 def test_the_quick_profile_runs_every_chapter(command, tmp_path, monkeypatch):
@@ -23,12 +26,37 @@ def test_the_quick_profile_runs_every_chapter(command, tmp_path, monkeypatch):
     accuracy = pd.read_csv(tmp_path / "tables/accuracy.csv").iloc[0]
     assert accuracy["corpus"] == "catalogue (generated)" and accuracy["accuracy"] > accuracy["baseline"] + 0.2
     assert "jacket" in Disambiguator.load(tmp_path / "models/catalogue").senses
+    missing = {name for about in ITEMS.values() for name in about["files"].split() if not file_of(tmp_path, name)}
+    assert missing and all(name in out for name in missing)
+    assert json.loads((tmp_path / "manifest.json").read_text())["chapters"].keys() == chapters().keys()
+
+
+def test_the_reports_have_every_numbered_figure_and_table_of_both_sources():
+    counts = {"Figure 2": 8, "Figure 3": 4, "Figure 4": 10, "Figure A": 8, "Table 3": 1, "Table 4": 6, "Table A": 6}
+    numbered = {f"{kind}.{k + 1}" for kind, count in counts.items() for k in range(count)} | {
+        f"Table {k}" for k in (1, 2, 3)
+    }
+    index = {
+        line.split(" | ")[0][2:]: line.split(" | ")
+        for line in (ROOT / "reports/README.md").read_text("utf-8").splitlines()
+    }
+    assert ITEMS.keys() == numbered
+    for item, about in ITEMS.items():
+        notebook = chapters()[about["chapter"]].read_text("utf-8")
+        assert all(file_of(ROOT / "reports", name) and name in index[item][2] for name in about["files"].split()), item
+        assert "published" not in about or index[item][5], item
+        assert "image/png" in notebook or item.startswith("Table"), item
 
 
 def test_parameters_reach_a_chapter(command, tmp_path):
-    assert command("reproduce", "--only", "8", "-p", "folds", "2", "-p", "words", "hat,top", "--out", tmp_path)[0] == 0
-    assert pd.read_csv(tmp_path / "tables/table_4_2_accuracy.csv")["word"].tolist() == ["hat", "top"]
-    assert "2 folds" in (tmp_path / "tables/accuracy.md").read_text()
+    assert (
+        command("reproduce", "--only", "10", "-p", "false_alarms", "0.05", "-p", "words", "hat,top", "--out", tmp_path)[
+            0
+        ]
+        == 0
+    )
+    assert pd.read_csv(tmp_path / "tables/swaps_held_out.csv")["occurrences"][0] < 500
+    assert "5.0% of false alarms" in (tmp_path / "tables/swaps_held_out.md").read_text()
 
 
 @pytest.mark.parametrize(

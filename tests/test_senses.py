@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -6,9 +8,11 @@ from hypothesis.extra.numpy import arrays
 from scipy.spatial.distance import cdist
 
 from multisense_wsd import InputError, permutation_test
+from multisense_wsd.classifiers.training import Learning
 from multisense_wsd.corpus.catalogue import generate_catalogue
-from multisense_wsd.evaluation.protocol import cross_validate
+from multisense_wsd.evaluation.protocol import cross_validate, split_word
 from multisense_wsd.evaluation.truth import recovered_senses, true_mentions
+from multisense_wsd.representations.records import Dense
 from multisense_wsd.senses.inventory import merge_word
 from multisense_wsd.senses.merging import sense_merge
 from multisense_wsd.senses.records import Word
@@ -63,16 +67,9 @@ def test_sense_merge_leaves_no_edge_and_moves_points_only_along_edges(edges, see
     assert all(node in left for node in range(5) if not np.delete(alike[node], node).any())
 
 
-def word_with(labels, context):
-    return Word(
-        "zip",
-        ["zip"],
-        [("a",), ("b",)],
-        np.arange(len(labels)),
-        np.eye(2, dtype=bool)[labels],
-        np.array(context),
-        np.zeros(0),
-    )
+def word_with(labels, context, site=None):
+    word = Word.labelled("zip", np.array(labels))
+    return replace(word, context=np.array(context), site=word.site if site is None else site)
 
 
 def test_boilerplate_does_not_keep_synonyms_apart(small, pipeline):
@@ -82,9 +79,28 @@ def test_boilerplate_does_not_keep_synonyms_apart(small, pipeline):
     assert len(merge_word(word_with(labels, range(260)), vectors, how).leaders) == 2
 
 
-def test_a_sense_with_fewer_examples_than_folds(small, pipeline):
-    run, word = pipeline(small), word_with([0] * 40 + [1], range(41))
-    result = cross_validate(word, np.random.default_rng(0).normal(size=(41, 8)), run.merging, run.algorithms.learner, 4)
+def test_house_style_merges_within_shops_and_a_true_sense_does_not(small, pipeline):
+    how, site, labels = pipeline(small).merging, np.repeat([0, 1, 0, 1], [60, 20, 20, 60]), np.repeat([0, 1], 80)
+    word, vectors = (
+        word_with(labels, range(160), site),
+        np.random.default_rng(0).normal(size=(160, 8)) + 3 * site[:, None],
+    )
+    assert len(merge_word(word, vectors, how).leaders) == 1
+    assert len(merge_word(word, vectors, how._replace(within_sites=False)).leaders) == 2
+    assert len(merge_word(word, vectors + np.outer(labels, [1, -1] * 4), how).leaders) == 2
+
+
+def test_retesting_sees_the_merged_group():
+    labels, points, alike = np.repeat([0, 1, 2], [3, 2, 1]), np.zeros((6, 1)), np.ones((3, 3), bool)
+    assert set(sense_merge(alike, labels, points)) == {0}
+    assert set(sense_merge(alike, labels, points, retest=lambda current: ~alike)) == {0, 2}
+
+
+@pytest.mark.parametrize("trials", [0, 12])
+def test_a_sense_with_fewer_examples_than_folds(small, pipeline, trials):
+    word, vectors = word_with([0] * 40 + [1], range(41)), np.random.default_rng(0).normal(size=(41, 8))
+    how = pipeline(small).merging._replace(sense_merge=lambda alike, labels, *rest: labels)
+    result = cross_validate(word, [vectors], split_word(word, vectors, how, 4), Learning((Dense(),), trials))
     assert result["accuracy"][-1] == 0 and result["accuracy"][:-1].mean() > 0.9
 
 
@@ -99,3 +115,12 @@ def test_planted_senses_are_recovered_and_planted_synonyms_merged(pipeline):
         assert len(set(senses)) == len(senses) >= 2 and min(purities) > 0.95, word
     assert sum(len(found[word]) > 1 for word in truth.synonyms) <= 1  # each test errs with probability alpha
     assert [len(sense.members) for sense in run.inventory["jacket"]] == [2, 1]
+    assert all(sense.confounded for sense in run.inventory["logo"])
+    assert not any(sense.confounded for sense in run.inventory["jacket"]) and "lapel" in run.inventory["jacket"][1].cues
+
+
+def test_a_frequent_word_is_sampled_and_its_counts_are_scaled_up(small, pipeline):
+    whole, sampled = (pipeline(small, words="jacket", most_occurrences=most) for most in (3000, 60))
+    assert len(sampled.words[0].tokens) < 65 < 100 < len(whole.words[0].tokens)
+    counts = [sum(sense.count for sense in run.inventory["jacket"]) for run in (whole, sampled)]
+    assert counts[1] == pytest.approx(counts[0], rel=0.05)

@@ -5,20 +5,25 @@
 # %% auto #0
 __all__ = ['SETTING_NAMES', 'Settings']
 
-# %% ../../nbs/lib/pipeline/settings.ipynb #fca1a096
-import os
+# %% ../../nbs/lib/pipeline/settings.ipynb #2da12e9e
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
+from ..bert.loading import BERT_BASE
 from ..common.errors import InputError, require_choice
 from ..corpus.languages import require_language
-from ..representations.encoder import BERT_BASE
 
 # %% ../../nbs/lib/pipeline/settings.ipynb #ee67280b
-def _names(given: str | Iterable[str] | None) -> tuple[str, ...] | None:
-    """A list, or names with commas between them."""
-    names = given.split(",") if isinstance(given, str) else given or ()
+def _names(given: Any) -> tuple[str, ...] | None:
+    """A list, one path, or names with commas between them."""
+    names = (
+        given.split(",")
+        if isinstance(given, str)
+        else given
+        if isinstance(given, Iterable)
+        else [given] * (given is not None)
+    )
     return tuple(dict.fromkeys(filter(None, (str(name).strip() for name in names)))) or None
 
 # %% ../../nbs/lib/pipeline/settings.ipynb #7c7cf9f8
@@ -31,6 +36,7 @@ _LEAST = {
     "lexicon_copies": 0,
     "extra_texts": 0,
 }
+_LEAST |= {"most_occurrences": 10, "vocabulary": 1, "trials": 1}
 _PER_LANGUAGE = ("lexicon_copies", "extra_texts")
 
 # %% ../../nbs/lib/pipeline/settings.ipynb #469c353f
@@ -56,6 +62,15 @@ class Settings:
     sample: int = 300
     neighbours: int = 5
     seed: int = 0
+    most_occurrences: int = 3000
+    within_sites: bool = True
+    retest: bool = False
+    representation: tuple[str, ...] | None = None
+    english: tuple[str, ...] | None = None
+    window: int | None = None
+    vocabulary: int = 500
+    classifier: str = "ridge"
+    trials: int = 30
 
     def __post_init__(self) -> None:
         languages = _names(self.languages)
@@ -63,7 +78,7 @@ class Settings:
             "source": require_language(str(self.source)),
             "languages": languages and _names(map(require_language, languages)),
             "words": _names(self.words),
-            "extra": _names(os.fspath(self.extra) if isinstance(self.extra, os.PathLike) else self.extra),
+            **{name: _names(getattr(self, name)) for name in ("extra", "representation", "english")},
             "links": {require_language(language): str(path) for language, path in dict(self.links).items()},
         } | {name: str(path) for name in ("encoder", "corrections", "lexicon") if (path := getattr(self, name))}
         for name in (name for name in _PER_LANGUAGE if isinstance(getattr(self, name), dict)):
@@ -71,6 +86,10 @@ class Settings:
         for name, value in tidy.items():
             object.__setattr__(self, name, value)
         self._check_numbers()
+        require_choice("classifier", self.classifier, ("ridge", "search"))
+        for name in ("within_sites", "retest"):
+            if not isinstance(value := getattr(self, name), bool):
+                raise InputError(f"{name} must be true or false, not {value!r}.")
 
     def _check_numbers(self) -> None:
         for name, least in _LEAST.items():
@@ -87,6 +106,8 @@ class Settings:
             )
         if self.sample > 4000:
             raise InputError(f"sample must be at most 4000, not {self.sample}.")
+        if self.window is not None and (type(self.window) is not int or not 1 <= self.window <= 10):
+            raise InputError(f"window must be a whole number from 1 to 10, not {self.window!r}.")
 
     def of(self, name: str, language: str) -> int:
         """A setting that may differ by language. A language that is not listed gets the default."""

@@ -10,23 +10,51 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from ..bert.loading import BERT_BASE, MINILM
+from ..bert.records import Schedule
 from ..common.errors import require_choice
 from ..pipeline.settings import SETTING_NAMES, Settings
-from ..representations.encoder import MINILM
 
 # %% ../../nbs/lib/report/profiles.ipynb #2d39af30
 class Profile(NamedTuple):
     corpora: tuple[str, ...]
     settings: Settings
     outside_data: bool  # whether it may use the public data sets
+    teaching_encoder: str  # the BERT that chapter 05 takes apart
 
-# %% ../../nbs/lib/report/profiles.ipynb #49ce9024
-_REAL = ("ikea-uniqlo", "libreoffice-help", "multi30k")
-PROFILES = {
-    "quick": Profile(("catalogue",), Settings(encoder=MINILM), False),
-    "laptop": Profile(_REAL, Settings(), True),
-    "thesis": Profile(_REAL, Settings(sample=4000), True),
-}
+    categories: str
+    pretraining: Schedule
+    finetuning: Schedule
+    words: int  # how many the thesis recipe is run on, with every representation
+
+# %% ../../nbs/lib/report/profiles.ipynb #88149ab6
+_QUICK = Profile(
+    corpora=("catalogue",),
+    settings=Settings(encoder=MINILM, trials=8),
+    outside_data=False,
+    teaching_encoder=MINILM,
+    categories="catalogue",
+    pretraining=Schedule(steps=20, rate=3e-4, warmup=2, batch=16, every=10, held_out=100),
+    finetuning=Schedule(steps=20, warmup=0, batch=16, every=10, held_out=100),
+    words=6,
+)
+_LAPTOP = Profile(
+    corpora=("ikea-uniqlo", "libreoffice-help", "multi30k"),
+    settings=Settings(english=("adidas-nike",)),
+    outside_data=True,
+    teaching_encoder=BERT_BASE,
+    categories="hm-articles",
+    pretraining=Schedule(steps=160, rate=1.5e-4, every=40, held_out=400),
+    finetuning=Schedule(steps=200, rate=1e-4, warmup=0, every=50, held_out=400),
+    words=40,
+)
+_THESIS = _LAPTOP._replace(
+    settings=Settings(sample=4000, most_occurrences=50_000, english=("adidas-nike", "hm-articles"), trials=200),
+    pretraining=Schedule(steps=150_000, rate=2e-5, warmup=100, every=10_000, held_out=10**6),
+    finetuning=Schedule(steps=45 * 1060, rate=2e-5, head_rate=2e-5, warmup=0, every=1060, held_out=10**6),
+    words=10**6,
+)
+PROFILES = {"quick": _QUICK, "laptop": _LAPTOP, "thesis": _THESIS}
 PARAMETERS = ("corpus", *SETTING_NAMES)  # every chapter takes these
 SKIPPED = "Skipped, because it needs outside data: "
 
@@ -41,4 +69,4 @@ def profile_with(name: str, parameters: Mapping[str, Any]) -> Profile:
     require_choice("profile", name, PROFILES)
     profile, given = PROFILES[name], {key: value for key, value in parameters.items() if value is not None}
     corpora = (str(given.pop("corpus")),) if "corpus" in given else profile.corpora
-    return Profile(corpora, profile.settings.but(**given), profile.outside_data)
+    return profile._replace(corpora=corpora, settings=profile.settings.but(**given))

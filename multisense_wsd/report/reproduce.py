@@ -12,16 +12,21 @@ import os
 import sys
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from importlib.resources import files
 from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from ..common.errors import InputError, require_choice
+from ..common.fingerprints import fingerprint
+from ..corpus.downloads import sources
 from ..corpus.reading import read_corpus
-from ..pipeline.stages import target_languages
-from .profiles import PARAMETERS, SKIPPED, assigned_names, profile_with
+from ..pipeline.labelled import target_languages
+from .index import record_chapter, write_index
+from .profiles import PARAMETERS, SKIPPED, Profile, assigned_names, profile_with
 
 # %% ../../nbs/lib/report/reproduce.ipynb #079acea2
 def chapters() -> dict[str, Path]:
@@ -81,25 +86,26 @@ def _stop(manager: Any) -> None:
     if manager.has_kernel:
         run_sync(manager.shutdown_kernel)(now=True)
 
+# %% ../../nbs/lib/report/reproduce.ipynb #3f17494f
+def _data_checksums(profile: Profile) -> dict[str, str]:
+    """Of each corpus's text, which must have translations, and of each public data set's list of file checksums."""
+    found = {}
+    for corpus in (read_corpus(name, language=profile.settings.source) for name in profile.corpora):
+        if not target_languages(corpus, profile.settings):
+            raise InputError(
+                f"{corpus.name} gives only {profile.settings.source}; the chapters need translations, so add another language."
+            )
+        found[f"text of {corpus.name} {corpus.version}".strip()] = fingerprint(corpus.texts)
+    for name, own in groupby(
+        sorted(sources().items()) if profile.outside_data else (), lambda item: item[0].split("/")[0]
+    ):
+        found[f"files of {name}"] = fingerprint([checksum for _, (checksum, _) in own])
+    return found
+
 # %% ../../nbs/lib/report/reproduce.ipynb #29eb5ed6
 def reproduce(profile: str, only: Sequence[str], parameters: Mapping[str, Any], out: Path) -> list[str]:
     """Run the chapters into `out`, and return the tables that were skipped."""
-    if not all(
-        map(
-            find_spec,
-            [
-                "papermill",
-                "ipykernel",
-                "matplotlib",
-                "pandas",
-                "sklearn",
-                "nltk",
-                "tabulate",
-                "sacrebleu",
-                "sacremoses",
-            ],
-        )
-    ):
+    if not all(map(find_spec, ["papermill", "ipykernel", "matplotlib", "nltk", "sacrebleu", "sacremoses"])):
         raise InputError(
             "Rerunning the chapters needs the notebooks extra; in the project's folder, run: pip install '.[notebooks]'"
         )
@@ -110,8 +116,12 @@ def reproduce(profile: str, only: Sequence[str], parameters: Mapping[str, Any], 
             "parameter", name, list(dict.fromkeys([*PARAMETERS, *(name for names in own.values() for name in names)]))
         )
     resolved = profile_with(profile, {name: value for name, value in parameters.items() if name in PARAMETERS})
-    for corpus in resolved.corpora:
-        target_languages(read_corpus(corpus), resolved.settings)
+    data = _data_checksums(resolved)
+    if not (out / "manifest.json").exists() and (out / "README.md").exists() and not (out / "tables").is_dir():
+        raise InputError(f"{out} has a README.md that the index would replace; name another folder.")
+    with suppress(FileNotFoundError):
+        if "chapters" not in json.loads((out / "manifest.json").read_bytes()):
+            raise InputError(f"{out} has a manifest.json that is not a run's; name another folder.")
     (out / "notebooks").mkdir(parents=True, exist_ok=True)
     skipped = []
     for name, path in chosen.items():
@@ -125,4 +135,6 @@ def reproduce(profile: str, only: Sequence[str], parameters: Mapping[str, Any], 
                 path, out / "notebooks" / path.name, {"profile": profile, "out": str(out), **given}, Path(sockets)
             )
         logging.getLogger(__name__).info("Finished %s in %.0f s", name, time.perf_counter() - started)
+        record_chapter(out, name, {"profile": profile, "parameters": given, **resolved._asdict()}, data)
+        write_index(out, profile)
     return skipped

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Result', 'Study']
 
-# %% ../../nbs/lib/report/study.ipynb #366aabbd
+# %% ../../nbs/lib/report/study.ipynb #75a5e968
+import json
 import re
 import warnings
 from collections.abc import Callable
@@ -19,10 +20,13 @@ from IPython.display import display
 
 from ..common.cache import Cache, default_cache
 from ..common.errors import require_choice
+from ..common.folders import write_atomically
 from ..corpus.reading import read_corpus
 from ..corpus.records import Corpus
-from ..pipeline.stages import Algorithms, Pipeline
+from ..pipeline.labelled import Algorithms
+from ..pipeline.stages import Pipeline
 from .drawing import use_style
+from .index import slug
 from .profiles import PARAMETERS, SKIPPED, assigned_names, profile_with
 from .tables import write_table
 
@@ -59,12 +63,17 @@ class Study:
 
     @cached_property
     def corpora(self) -> list[Corpus]:
-        return [read_corpus(name) for name in self.profile.corpora]
+        return [read_corpus(name, language=self.settings.source) for name in self.profile.corpora]
 
     def pipeline(self, corpus: Corpus, **changes: Any) -> Pipeline:
         """The stages for one corpus. `changes` are algorithms or settings."""
         algorithms = {name: changes.pop(name) for name in Algorithms._fields if name in changes}
         return Pipeline(corpus, self.settings.but(**changes), self.cache, Algorithms(**algorithms))
+
+    def catalogue(self, **changes: Any) -> Pipeline:
+        """The stages for the built-in catalogue, without the settings that belong to another corpus."""
+        own: dict[str, Any] = {"source": "en", "languages": None, "words": None, "corrections": None, "links": {}}
+        return self.pipeline(read_corpus("catalogue"), **own | changes)
 
     def cached(self, stage: Callable[..., Result], *arguments: Any) -> Result:
         """Run any other long step through the cache."""
@@ -89,6 +98,14 @@ class Study:
         if show:
             print(caption)
             display(table.round(3))
+
+    def compare(self, item: str, ours: str, replicates: bool | None = None) -> None:
+        """Record, for the index, our value for a numbered figure or table, and whether its finding held."""
+        write_atomically(
+            self._folder("results") / f"{slug(item)}.json",
+            json.dumps({"ours": ours, "replicates": replicates}).encode(),
+        )
+        print(f"{item}: {ours}")
 
     def figure(self, name: str, figure: Any) -> None:
         """Write a figure as PNG, and show it."""

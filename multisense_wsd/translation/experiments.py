@@ -80,7 +80,7 @@ def tuned_weights(split: Split) -> np.ndarray:
 
 # %% ../../nbs/lib/translation/experiments.ipynb #5ff95ccc
 def grid_cell(
-    split: Split, lexicon: Bitext, copies: int, extra: Bitext, texts: int, weights: np.ndarray, moses: str | None
+    copies: int, texts: int, split: Split, lexicon: Bitext, extra: Bitext, weights: np.ndarray, moses: str | None
 ) -> list[str]:
     """The test translations for one (L, S)."""
     prior = lexicon.select(np.tile(np.arange(len(lexicon)), copies)) + extra.select(np.arange(texts))
