@@ -96,8 +96,8 @@ def gather_evidence(
     observed = how.odds(held_out[judged], columns, found[judged]).min(axis=1) if languages else np.zeros(0)
     return Gathered(evidence, observed, _swapped(held_out, columns, found, how))
 
-# %% ../../nbs/lib/checking/evidence.ipynb #f566f8e8
-UNSEEN_ALARMS = 0.005
+# %% ../../nbs/lib/checking/evidence.ipynb #467735e7
+UNSEEN_ALARMS = 0.003
 
 # %% ../../nbs/lib/checking/evidence.ipynb #e3d2abd0
 def steadiest(words: Sequence[Word], gathered: Sequence[Gathered]) -> dict[str, Evidence]:
@@ -106,8 +106,9 @@ def steadiest(words: Sequence[Word], gathered: Sequence[Gathered]) -> dict[str, 
     for word, (evidence, *_) in zip(words, gathered):
         for (language, novelty), texts in zip(evidence.novelty.items(), word.found.T.tolist()):
             once = sum(count == 1 for count in Counter(filter(None, texts)).values())
-            pairs.append((novelty * bool(once), once, word.word, language))
-    spent = accumulate(once for _, once, *_ in sorted(pairs))
+            pairs.append(((bool(once), novelty), once, word.word, language))
+    sizes = Counter(once for _, once, *_ in pairs)
+    spent = accumulate(once or min(sizes[1] / sizes[0], 1) for _, once, *_ in sorted(pairs))
     kept = {(word, language) for (*_, word, language), total in zip(sorted(pairs), spent) if total <= left}
     return {
         word.word: own._replace(

@@ -8,6 +8,7 @@ __all__ = ['COMMANDS', 'pretrain', 'finetune']
 # %% ../../nbs/lib/cli/bert.ipynb #c89c381e
 import os
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
@@ -48,8 +49,12 @@ def _texts(names: list[str], arguments: Namespace, language: str) -> list[Any]:
     return [read_texts(name, language, arguments.encoding, dict(arguments.column)) for name in names]
 
 # %% ../../nbs/lib/cli/bert.ipynb #195bf124
-def _report(arguments: Namespace, measure: str, before: dict[str, float], after: dict[str, float]) -> None:
+def _report(
+    arguments: Namespace, history: list[dict[str, float]], measure: str, rank: Callable[[dict[str, float]], float]
+) -> None:
+    """Under torchrun, only the first process has scores. The saved step is the lowest by `rank`."""
     if os.environ.get("RANK", "0") == "0":
+        before, after = history[0], min(history, key=rank)
         change = f"held-out {measure} went from {before[measure]:.3f} to {after[measure]:.3f}"
         print(f"Saved the encoder of step {after['step']} in {arguments.out}; {change}")
 
@@ -68,7 +73,7 @@ def pretrain(arguments: Namespace) -> None:
 
     shared = _shared(arguments, Schedule())
     history = adaptation.pretrain(_texts(arguments.texts, arguments, shared[-1]), *shared)
-    _report(arguments, "MLM loss", history[0], min(history, key=lambda row: row["combined loss"]))
+    _report(arguments, history, "MLM loss", lambda row: row["combined loss"])
 
 # %% ../../nbs/lib/cli/bert.ipynb #ea895c32
 def _add_finetune(parser: ArgumentParser) -> None:
@@ -88,7 +93,7 @@ def finetune(arguments: Namespace) -> None:
     folder, encoder, schedule, language = _shared(arguments, adaptation.FINE_TUNING)
     corpus, *others = _texts([arguments.corpus, *arguments.alternate], arguments, language)
     history = adaptation.finetune(corpus, folder, encoder, schedule, language, alternate=others)
-    _report(arguments, "category accuracy", history[0], history[-1])
+    _report(arguments, history, "category accuracy", lambda row: -row["step"])
 
 # %% ../../nbs/lib/cli/bert.ipynb #48e38a24
 COMMANDS: Commands = {"pretrain": (pretrain, _add_pretrain), "finetune": (finetune, _add_finetune)}

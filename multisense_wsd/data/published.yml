@@ -80,7 +80,7 @@ Dahlberg and Olin:
     files: figure_a_1_strays
     shows: Two tuples, by equation 3.1
     published: "senses left: 1"
-    differs: The thesis does not give the distributions of A.1, A.2, A.5 and A.6, so these are ours.
+    differs: The thesis gives no sizes for A.1 to A.6, and few distributions. We chose ones that show the effects.
   Figure A.2: {chapter: 06_senses, files: figure_a_2_strays, shows: The same with all cross distances, published: "senses left: 2"}
   Figure A.3: {chapter: 06_senses, files: figure_a_3_nested, shows: One tuple inside another, published: "senses left: 2"}
   Figure A.4: {chapter: 06_senses, files: figure_a_4_nested, shows: The same with no denominator, published: "senses left: 1"}
