@@ -543,6 +543,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                    'multisense_wsd/checking/scoring.py'),
                                                  'multisense_wsd.checking.scoring.Column.of': ( 'checking.html#column.of',
                                                                                                 'multisense_wsd/checking/scoring.py'),
+                                                 'multisense_wsd.checking.scoring._less_slips': ( 'checking.html#_less_slips',
+                                                                                                  'multisense_wsd/checking/scoring.py'),
                                                  'multisense_wsd.checking.scoring._likelihoods': ( 'checking.html#_likelihoods',
                                                                                                    'multisense_wsd/checking/scoring.py'),
                                                  'multisense_wsd.checking.scoring._odds': ( 'checking.html#_odds',
