@@ -38,9 +38,9 @@ def stock(encoder: Encoder, passages: list[Passage], order: np.ndarray) -> np.nd
 
 
 def peak(dtype: torch.dtype) -> float:
-    """The most operations a second in a large matrix product, by any library at hand."""
+    """The most operations a second in a large matrix product, by torch's default library or by oneDNN."""
     a = torch.randn(4096, 4096).to(dtype)
-    products = [lambda: a @ a] + [lambda: a.numpy() @ a.numpy()] * (dtype == torch.float32)
+    products = [lambda: a @ a, lambda: torch.nn.functional.linear(a.to_mkldnn(), a.to_mkldnn())]
     return 2 * 4096**3 / min(timed(product)[0] for product in products for _ in range(3))
 
 
