@@ -8,10 +8,12 @@ __all__ = ['Occurrence', 'Predictor']
 # %% ../../nbs/lib/pipeline/prediction.ipynb #74665123
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from ..common.errors import InputError
 from ..corpus.analysis import dictionary_lemma, in_dictionary
@@ -20,6 +22,9 @@ from .model import Model
 from .representations import reopen_representation
 from ..representations.records import Representation
 from ..senses.labelling import text_key
+
+# %% ../../nbs/lib/pipeline/prediction.ipynb #5186a921
+_thread_pools = cache(ThreadpoolController)  # finding them is slow
 
 # %% ../../nbs/lib/pipeline/prediction.ipynb #834ab5ad
 class Occurrence(NamedTuple):
@@ -72,11 +77,14 @@ class Predictor:
         for row, one in enumerate(asked):
             targets[one.text].append(one.token)
             places[one.word].append(row)
-        rows = self._open[number].read([texts[n] for n in targets], list(targets.values()), exact)
-        found = (
-            (own, self.model.classifiers[word].probabilities(self._open[number], rows[own]))
-            for word, own in places.items()
-        )
+        with _thread_pools().limit(
+            limits=1, user_api="blas"
+        ):  # numpy's idle threads would spin on the cores that torch needs
+            rows = self._open[number].read([texts[n] for n in targets], list(targets.values()), exact)
+            found = [
+                (own, self.model.classifiers[word].probabilities(self._open[number], rows[own]))
+                for word, own in places.items()
+            ]
         return {
             (asked[row].text, asked[row].token): chances for own, block in found for row, chances in zip(own, block)
         }
