@@ -10,7 +10,7 @@ import pytest
 
 from multisense_wsd import Disambiguator
 from multisense_wsd.common.files import bundled, read_yaml
-from multisense_wsd.report.index import file_of
+from multisense_wsd.report.contents import file_of
 from multisense_wsd.report.reproduce import chapters
 
 ROOT = Path(__file__).parent.parent

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MODELS', 'ALIGNER_FORMAT', 'train_ibm', 'train_hmm', 'Aligner']
 
-# %% ../../nbs/02_alignment.ipynb #6a69a447
+# %% ../../nbs/02_alignment.ipynb #0d634994
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -21,7 +21,7 @@ from ..common.errors import InputError, require_choice
 from ..common.folders import load_folder, opened, save_folder
 from ..common.work import progress
 
-# %% ../../nbs/02_alignment.ipynb #d4a5f594
+# %% ../../nbs/02_alignment.ipynb #9068c07a
 MODELS = ("ibm1", "ibm2", "hmm", "ibm3")
 _IBM_ROUNDS = {"ibm1": 5, "ibm2": 5, "ibm3": 3}
 
@@ -35,7 +35,7 @@ def train_ibm(bitext: Bitext, model: str) -> Parameters:
         parameters = ibm_round(parameters, bitext, stage)
     return parameters
 
-# %% ../../nbs/02_alignment.ipynb #efc92697
+# %% ../../nbs/02_alignment.ipynb #f80dc511
 _SCHEDULE = [(False, 16)] * 5 + [(True, 16)] * 4 + [(True, 4), (True, 1)]  # (jumps, use one pair in this many)
 _SAMPLE_CELLS = 2_000_000  # no sample is much smaller than this
 
@@ -51,7 +51,7 @@ def train_hmm(bitext: Bitext, own_pairs: int) -> Parameters:
         parameters = em_round(parameters, samples[stride], vocabulary, own_pairs / stride, jumps)
     return finished(parameters, bitext, own_pairs)
 
-# %% ../../nbs/02_alignment.ipynb #fa406fd2
+# %% ../../nbs/02_alignment.ipynb #505af3b4
 ALIGNER_FORMAT = 1
 
 # %% ../../nbs/02_alignment.ipynb #5c51323c

@@ -21,6 +21,10 @@ def _best(owner: np.ndarray, score: np.ndarray) -> np.ndarray:
     best[order[np.unique(owner[order], return_index=True)[1]]] = True
     return best
 
+# %% ../../nbs/lib/alignment/leftovers.ipynb #0fb9877d
+def _unlinked(content: np.ndarray, linked: np.ndarray) -> np.ndarray:
+    return np.flatnonzero(content & (np.bincount(linked, minlength=len(content)) == 0))
+
 # %% ../../nbs/lib/alignment/leftovers.ipynb #ecfc6115
 def link_leftovers(
     bitext: Bitext, e: np.ndarray, f: np.ndarray, content_e: np.ndarray, content_f: np.ndarray
@@ -30,9 +34,7 @@ def link_leftovers(
     pairs, counts = np.unique(source[e[firm]] << 32 | target[f[firm]], return_counts=True)
     common = counts >= np.maximum(_LEAST_LINKS, _LEAST_SHARE * np.bincount(pairs >> 32, counts)[pairs >> 32])
     pairs, counts = np.append(pairs[common], -1), counts[common]
-    free_e, free_f = (
-        np.setdiff1d(np.flatnonzero(content), linked[firm]) for content, linked in [(content_e, e), (content_f, f)]
-    )
+    free_e, free_f = _unlinked(content_e, e[firm]), _unlinked(content_f, f[firm])
     pair, starts = rows_of(bitext.source.starts)[free_e], np.searchsorted(free_f, bitext.target.starts)
     e, f = np.repeat(free_e, np.diff(starts)[pair]), free_f[gather(starts[pair], np.diff(starts)[pair])]
     entry = np.searchsorted(pairs[:-1], keys := source[e] << 32 | target[f])

@@ -14,7 +14,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .bitext import Bitext, Side
-from .leftovers import link_leftovers
 from .records import Links, Parameters
 from .sentences import pair_sentences
 from ..common.work import gather, starts_of
@@ -38,12 +37,13 @@ class Aligned:
 
 # %% ../../nbs/lib/alignment/texts.ipynb #aba5697e
 class Steps(NamedTuple):
-    """The algorithms of chapters 01 and 02."""
+    """The algorithms that alignment is made of."""
 
     propose_splits: Callable[..., Any]
     confirm_splits: Callable[..., Any]
     tukey_inliers: Callable[..., Any]
     aligner: Callable[..., Any]
+    link_leftovers: Callable[..., Any]
 
 # %% ../../nbs/lib/alignment/texts.ipynb #0c83169a
 def content_tokens(tokens: Tokens) -> np.ndarray:
@@ -146,7 +146,7 @@ def align_texts(
     (e, f), partner = links.tokens(bitext), np.full(len(source), -1, np.int32)
     for ours, theirs in [
         (e, f),
-        link_leftovers(bitext, e, f, content_tokens(source)[order_e], content_tokens(target)[order_f]),
+        steps.link_leftovers(bitext, e, f, content_tokens(source)[order_e], content_tokens(target)[order_f]),
     ]:
         partner[order_e[ours]] = order_f[theirs]
     paired = np.append(links.scores >= _LEAST_SCORE, False)[beads[0]][source.sentence]

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['MASKED_SHARE', 'CYCLE', 'CATEGORY_STEPS', 'mask_subwords', 'pair_up', 'category_head', 'task_at']
 
-# %% ../../nbs/05_bert.ipynb #9dfcbaa4
+# %% ../../nbs/05_bert.ipynb #9dab84bd
 from collections.abc import Sequence
 
 import numpy as np
 from torch import nn
 
-# %% ../../nbs/05_bert.ipynb #9d9be217
+# %% ../../nbs/05_bert.ipynb #c64d7458
 MASKED_SHARE = 0.15
 
 # %% ../../nbs/05_bert.ipynb #dbdb9675
@@ -45,7 +45,7 @@ def category_head(size: int, categories: int) -> nn.Sequential:
     hidden = [part for a, b in zip(sizes, sizes[1:]) for part in (nn.Linear(a, b), nn.ReLU(), nn.BatchNorm1d(b))]
     return nn.Sequential(*hidden, nn.Linear(sizes[-1], categories))
 
-# %% ../../nbs/05_bert.ipynb #3a44fbfa
+# %% ../../nbs/05_bert.ipynb #21db95be
 CYCLE, CATEGORY_STEPS = 25, 20
 
 # %% ../../nbs/05_bert.ipynb #df277ac3

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..common.errors import InputError
+from ..common.errors import require_share, require_whole
 
 # %% ../../nbs/lib/bert/records.ipynb #560dfce4
 @dataclass(frozen=True)
@@ -40,11 +40,9 @@ class Schedule:
             "copies": 1,
             "seed": 0,
         }.items():
-            if type(value := getattr(self, name)) is not int or value < least:
-                raise InputError(f"{name} must be a whole number of at least {least}, not {value!r}.")
+            require_whole(name, getattr(self, name), least)
         for name in ("rate", "head_rate"):
-            if not isinstance(value := getattr(self, name), float) or not 0 < value < 1:
-                raise InputError(f"{name} must be a number between 0 and 1, not {value!r}.")
+            require_share(name, getattr(self, name))
 
     def share_of_rate(self, step: int) -> float:
         """For a step counted from 0."""

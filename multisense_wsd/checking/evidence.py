@@ -53,7 +53,7 @@ class Evidence(NamedTuple):
 # %% ../../nbs/lib/checking/evidence.ipynb #9ecd5eb1
 def allowed_senses(senses: Sequence[Sense], language: str) -> dict[str, np.ndarray]:
     """For each translation that the senses have in a language, in alphabetical order: which of them have it."""
-    own = [{member[language] for member in sense.members if language in member} for sense in senses]
+    own = [sense.terms(language) for sense in senses]
     return {text: np.array([text in texts for texts in own]) for text in sorted(set().union(*own))}
 
 # %% ../../nbs/lib/checking/evidence.ipynb #0a430d0f

@@ -110,7 +110,13 @@ def analysed(model: Model, texts: Sequence[str], language: str) -> Tokens:
 # %% ../../nbs/lib/checking/renderings.ipynb #06597772
 def _align(model: Model, source: Tokens, texts: Sequence[str], language: str) -> Aligned:
     target, _ = apply_splits(analysed(model, texts, language), model.splits[language])
-    steps = Steps(lambda *_: {}, lambda *_: {}, lambda *_: True, lambda: _Trained(parameters=model.aligners[language]))
+    steps = Steps(
+        lambda *_: {},
+        lambda *_: {},
+        lambda *_: True,
+        lambda: _Trained(parameters=model.aligners[language]),
+        lambda *_: ([], []),
+    )
     return align_texts(source, target, {}, [], steps)
 
 # %% ../../nbs/lib/checking/renderings.ipynb #ea441ea4

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SLIPS', 'WITNESS', 'MOST_MISTAKES', 'HIGHEST', 'Column', 'learn_usage', 'odds', 'thresholds']
 
-# %% ../../nbs/10_checking.ipynb #245670be
+# %% ../../nbs/10_checking.ipynb #bb645585
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -62,7 +62,7 @@ def _odds(probabilities: np.ndarray, column: Column, found: np.ndarray) -> np.nd
     doubted = (found >= 0) & ((probabilities @ column.allowed.T)[rows, found] < 0.5) & (slipping[rows, found] > 0)
     return np.where(doubted, careful[rows, found] / (slipping[rows, found] + 1e-300), np.inf)
 
-# %% ../../nbs/10_checking.ipynb #7a830d2a
+# %% ../../nbs/10_checking.ipynb #7d8ed0fb
 WITNESS = 0.5
 
 # %% ../../nbs/10_checking.ipynb #106849cb
@@ -75,7 +75,7 @@ def odds(probabilities: np.ndarray, columns: Sequence[Column], found: np.ndarray
         result[:, k] = np.minimum(_odds(probabilities, column, found[:, k]), _odds(witnessed, column, found[:, k]))
     return result
 
-# %% ../../nbs/10_checking.ipynb #49bec860
+# %% ../../nbs/10_checking.ipynb #1bf09854
 MOST_MISTAKES, HIGHEST = 0.05, 0.5  # the largest share that we assume, and the highest threshold
 
 # %% ../../nbs/10_checking.ipynb #9c8a950c

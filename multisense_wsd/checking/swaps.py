@@ -9,11 +9,12 @@ __all__ = ['Swap', 'choose_swaps', 'with_swaps', 'without_translations', 'lowest
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 
-from .evidence import allowed_senses
+from .evidence import allowed_senses, column_of
 from .records import Report
 from ..corpus.records import Corpus
 from ..pipeline.model import Model
@@ -30,15 +31,23 @@ class Swap(NamedTuple):
     new: str  # for the span
     usual: bool  # it is now the word's commonest translation
 
+# %% ../../nbs/lib/checking/swaps.ipynb #cc616b42
+def _usual(translations: list[str]) -> str:
+    return max((counts := Counter(filter(None, translations))), key=counts.__getitem__, default="")
+
 # %% ../../nbs/lib/checking/swaps.ipynb #a48a71e1
 def _possible(run: Pipeline, model: Model, k: int, generator: np.random.Generator) -> Iterator[Swap]:
     word, source = run.words[k], run.tokens[run.settings.source]
     for column, (language, aligned) in zip(word.found.T.tolist(), run.aligned.items()):
-        allowed, target = allowed_senses(model.inventory[word.word], language), aligned.target
+        texts, target, usual = (
+            list(allowed_senses(model.inventory[word.word], language)),
+            aligned.target,
+            _usual(column),
+        )
         others = {
-            text: [other for other in allowed if not (allowed[other] & own).any()] for text, own in allowed.items()
+            text: list(compress(texts, apart))
+            for text, apart in zip(texts, column_of(model.inventory[word.word], language).apart)
         }
-        usual = max((counts := Counter(filter(None, column))), key=counts.__getitem__, default="")
         for token, text in zip(word.tokens.tolist(), column):
             if others.get(text):
                 new, linked, row = (
@@ -105,10 +114,7 @@ def glossary_alarms(run: Pipeline, rows: Collection[int]) -> float:
     """The share of occurrences in some rows that a glossary with only each word's commonest translation would flag."""
     source, flagged = run.tokens[run.settings.source], []
     for word in run.words:
-        usual = [
-            max((counts := Counter(filter(None, column))), key=counts.__getitem__, default="")
-            for column in word.found.T.tolist()
-        ]
+        usual = list(map(_usual, word.found.T.tolist()))
         flagged.append(
             ((word.found != "") & (word.found != usual)).any(axis=1)[np.isin(source.row[word.tokens], list(rows))]
         )

@@ -8,13 +8,12 @@ __all__ = ['deal_folds']
 # %% ../../nbs/lib/classifiers/folds.ipynb #7bff4996
 import numpy as np
 
-from ..common.errors import InputError
+from ..common.errors import require_whole
 
 # %% ../../nbs/lib/classifiers/folds.ipynb #e6b1359e
 def deal_folds(context: np.ndarray, labels: np.ndarray, folds: int, generator: np.random.Generator) -> np.ndarray:
     """Each occurrence's fold. `context` numbers the groups from 0."""
-    if type(folds) is not int or folds < 2:
-        raise InputError(f"folds must be a whole number of at least 2, not {folds!r}.")
+    require_whole("folds", folds, 2)
     label_of = np.full(context.max() + 1, -1)
     np.maximum.at(label_of, context, labels)
     order = np.lexsort((generator.random(len(label_of)), label_of))

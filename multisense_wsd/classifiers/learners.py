@@ -6,7 +6,7 @@
 __all__ = ['ROUNDS', 'SHARPNESS', 'PENALTIES', 'WIDTH', 'neighbour_shares', 'platt', 'couple', 'naive_bayes', 'self_train',
            'co_train', 'held_out_scores', 'calibrate', 'train_ridge']
 
-# %% ../../nbs/07_classifiers.ipynb #3cf9923a
+# %% ../../nbs/07_classifiers.ipynb #fedd6174
 from collections.abc import Callable
 from typing import Any
 
@@ -51,7 +51,7 @@ def naive_bayes(vectors: np.ndarray, prior: np.ndarray, means: np.ndarray, varia
     ]
     return softmax(np.log(prior) - np.transpose(surprise) / 2)
 
-# %% ../../nbs/07_classifiers.ipynb #6685f15f
+# %% ../../nbs/07_classifiers.ipynb #75d75f12
 ROUNDS = 3
 
 # %% ../../nbs/07_classifiers.ipynb #ad192115
@@ -105,7 +105,7 @@ def held_out_scores(inverse: np.ndarray, targets: np.ndarray, groups: np.ndarray
         scores[members] -= np.linalg.solve(inverse[members[:, :, None], members[:, None, :]], weights[members])
     return scores
 
-# %% ../../nbs/07_classifiers.ipynb #4ec2e3bd
+# %% ../../nbs/07_classifiers.ipynb #ca8ac88c
 SHARPNESS = np.geomspace(0.25, 32, 43)
 
 # %% ../../nbs/07_classifiers.ipynb #64cdcb03
@@ -122,7 +122,7 @@ def calibrate(scores: np.ndarray, labels: np.ndarray) -> tuple[float, float]:
     )
     return float(losses.min()), float(SHARPNESS[losses.argmin()])
 
-# %% ../../nbs/07_classifiers.ipynb #97be6172
+# %% ../../nbs/07_classifiers.ipynb #f450a6e3
 PENALTIES = (0.015, 0.05, 0.15, 0.5)
 WIDTH = 3.0
 

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Result', 'SCHEDULER', 'using_scheduler', 'spread']
 
-# %% ../../nbs/lib/common/cluster.ipynb #d6e026d7
+# %% ../../nbs/lib/common/cluster.ipynb #085afd52
 import os
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -66,6 +67,14 @@ def _on_cluster(job: Callable[[Any], Result], items: Sequence[tuple[Any, ...]]) 
         while waiting:
             yield waiting.popleft().result()
 
+# %% ../../nbs/lib/common/cluster.ipynb #63046c20
+def _in_processes(job: Callable[[Any], Result], items: Sequence[tuple[Any, ...]]) -> Iterator[Result]:
+    from joblib import Parallel, delayed
+
+    warnings.filterwarnings("ignore", "A worker stopped while")  # joblib replaces one that has idled or grown
+    pool = Parallel(worker_count(), return_as="generator", max_nbytes=None, idle_worker_timeout=10)
+    return pool(delayed(_call_alone)(job, item) for item in items)
+
 # %% ../../nbs/lib/common/cluster.ipynb #9d5f2568
 def spread(
     stage: Callable[..., Result], items: Sequence[tuple[Any, ...]], shared: tuple[Any, ...], local: str
@@ -76,12 +85,8 @@ def spread(
         yield from _on_cluster(job, items)
     elif local == "in turn":  # each job uses all the cores itself
         yield from map(job, items)
-    elif local == "processes" and len(items) > 8:  # for jobs that hold the interpreter lock
-        from joblib import Parallel, delayed
-
-        yield from Parallel(worker_count(), return_as="generator", max_nbytes=None)(
-            delayed(_call_alone)(job, item) for item in items
-        )
+    elif local == "processes" and len(items) > 1:  # for long jobs that hold the interpreter lock
+        yield from _in_processes(job, items)
     else:
         with threadpool_limits(1, "blas"):
             yield from in_threads(job, items)

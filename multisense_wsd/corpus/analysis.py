@@ -75,8 +75,10 @@ def _spacy(sentences: Sequence[Sequence[str]], model: str) -> Iterator[tuple[str
     """The lemma and tag of each word in turn."""
     import spacy
     from spacy.tokens import Doc
+    from thinc.api import use_ops
 
-    nlp = spacy.load(model, exclude=["parser", "ner", "senter"])
+    with use_ops("numpy", use_blis=False):  # numpy multiplies faster
+        nlp = spacy.load(model, exclude=["tokenizer", "parser", "ner", "senter"])
     tags = {name: k for k, name in enumerate(TAGS)} | {name: TAGS.index(same) for name, same in _SAME_TAGS.items()}
     documents = nlp.pipe((Doc(nlp.vocab, words=list(words)) for words in sentences), batch_size=128)
     for document in progress(documents, f"Tagging {nlp.lang}", len(sentences)):
@@ -85,9 +87,14 @@ def _spacy(sentences: Sequence[Sequence[str]], model: str) -> Iterator[tuple[str
 
 # %% ../../nbs/lib/corpus/analysis.ipynb #6d935393
 def _lemmas_and_tags(
-    spellings: list[str], spelling: np.ndarray, sentences: np.ndarray, language: str, analyser: str
+    spellings: list[str],
+    spelling: np.ndarray,
+    sentences: np.ndarray,
+    language: str,
+    analyser: str,
+    fixed: Mapping[str, str],
 ) -> tuple[dict[str, str], np.ndarray]:
-    """The commonest lemma of each form, and each token's tag."""
+    """The commonest lemma of each form that has no `fixed` one, and each token's tag."""
     votes: Counter[tuple[str, str]] = Counter()
     tag = np.zeros(len(spelling), np.int8)
     if analyser.startswith("spacy") and len(spelling):
@@ -104,7 +111,7 @@ def _lemmas_and_tags(
         tag = np.array(tags, np.int8)[gather(starts_of(list(map(len, texts)))[which], np.diff(sentences))]
     else:
         for word, count in zip(spellings, np.bincount(spelling).tolist()):
-            votes[word.lower(), dictionary_lemma(word, language)] += count
+            votes[word.lower(), fixed.get(word.lower()) or dictionary_lemma(word, language)] += count
     return dict(pair for pair, _ in reversed(votes.most_common())), tag
 
 # %% ../../nbs/lib/corpus/analysis.ipynb #44764113
@@ -124,8 +131,8 @@ def analyse(texts: Sequence[str], language: str, analyser: str, corrections: Map
     spellings, table, starts = _token_table(texts)
     spelling, start, end, opens = np.ascontiguousarray(table.T)
     sentences = np.append(np.flatnonzero(opens), len(opens))
-    lemmas, tag = _lemmas_and_tags(spellings, spelling, sentences, language, analyser)
     fixed = {**word_lists()["lemmas"].get(language, {}), **(corrections or {})}
+    lemmas, tag = _lemmas_and_tags(spellings, spelling, sentences, language, analyser, fixed)
     forms: dict[str, int] = {}
     form = np.array([forms.setdefault(word.lower(), len(forms)) for word in spellings], np.int32)[spelling]
     capital = np.array([word[0].isupper() for word in spellings], bool)[spelling]

@@ -6,7 +6,7 @@
 __all__ = ['JOINTS', 'SHORTEST_PART', 'LONGEST_WORD', 'stem', 'one_word', 'fold_inflections', 'Part', 'best_cut',
            'propose_splits', 'confirm', 'confirm_splits', 'tukey_inliers']
 
-# %% ../../nbs/01_corpus.ipynb #5237442b
+# %% ../../nbs/01_corpus.ipynb #b4d86519
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -50,7 +50,7 @@ def fold_inflections(translations: Counter[tuple[str, str]], language: str, noun
         folded[found] = next((folded[other] for other in commoner if one_word(found, other, language, nouns)), found[1])
     return folded
 
-# %% ../../nbs/01_corpus.ipynb #d0007d17
+# %% ../../nbs/01_corpus.ipynb #0d47868c
 _NORDIC = [("s", ""), ("e", ""), ("", "a"), ("", "e"), ("e", "a"), ("u", "a"), ("o", "a")]
 JOINTS = {
     **dict.fromkeys(["sv", "da", "no", "nb", "nn", "is"], _NORDIC),

@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import pandas as pd
 
-from ..classifiers.training import MOST_POINTS, Learning, learn_word
+from ..classifiers.training import MOST_POINTS, Learning, learn_word, where_to_train
 from ..common.cache import Cache
 from ..corpus.gold import Marked, coarse_wsd
 from ..corpus.records import Corpus
@@ -56,7 +56,7 @@ def coarse_wsd_scores(models: Mapping[str, Learning], cache: Cache) -> pd.DataFr
         ]
         items = [(word, rows[0][word], training[word], rows[1][word]) for word in training]
         guesses = cache.each(
-            train_and_test, items, how, label="Training", local="processes" if how.trials else "threads"
+            train_and_test, items, how, label="Training", local=where_to_train(list(map(len, training.values())), how)
         )
         scores[label] = [np.mean(guess == truth[word]) for guess, word in zip(guesses, training)]
     return pd.DataFrame(table | scores, index=pd.Index(list(training), name="word"))

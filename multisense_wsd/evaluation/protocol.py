@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Split', 'best_seen', 'split_word', 'cross_validate', 'macro_f1', 'interval']
 
-# %% ../../nbs/08_evaluation.ipynb #29e2555b
+# %% ../../nbs/08_evaluation.ipynb #a9849f7e
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -32,7 +32,7 @@ def best_seen(word: Word, rows: Sequence[np.ndarray], labels: np.ndarray, how: L
         "supervised": max((trial["score"] for trial in learned.trials if trial["threshold"] is None), default=np.nan),
     }
 
-# %% ../../nbs/08_evaluation.ipynb #75542cbb
+# %% ../../nbs/08_evaluation.ipynb #dadb0f7e
 Split = tuple[np.ndarray, Merged]  # which occurrences are tested, and the senses of the others
 
 # %% ../../nbs/08_evaluation.ipynb #f457f187
@@ -43,7 +43,7 @@ def split_word(word: Word, vectors: np.ndarray, how: Merging, folds: int | None)
     tests = [test for k in np.unique(fold[labelled]) if (labelled & ~(test := fold == k)).any()]
     return [(test, merge_word(word, vectors, how, training=~test)) for test in tests]
 
-# %% ../../nbs/08_evaluation.ipynb #e0f9c3d5
+# %% ../../nbs/08_evaluation.ipynb #cb351ef5
 _MEASURES = ("accuracy", "baseline", "confidence", "senses", "truth", "guess", "inner score")
 
 # %% ../../nbs/08_evaluation.ipynb #64bf2de1

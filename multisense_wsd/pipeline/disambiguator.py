@@ -15,6 +15,9 @@ from ..checking.accepted import read_accepted
 from ..checking.checker import Checker
 from ..checking.evidence import FALSE_ALARMS, Scoring, threshold_for
 from ..checking.records import Report
+from ..classifiers.records import Classifier
+from ..classifiers.search import Searched
+from ..classifiers.training import WordClassifier
 from ..common.cache import cache_at
 from ..common.errors import InputError
 from ..common.work import batches
@@ -53,9 +56,9 @@ def checked_text(number: int, text: str) -> str:
 
 # %% ../../nbs/lib/pipeline/disambiguator.ipynb #6508ba6e
 def _predictions(predictor: Predictor, texts: list[str]) -> list[list[Prediction]]:
-    tokens, occurrences = predictor.predict(texts)
+    tokens, occurrences = predictor.find(texts)
     indexes, found = list(map(word_indexes, texts, tokens)), [list[Prediction]() for _ in texts]
-    for n, k, word, prior, chances in occurrences:
+    for n, k, word, prior, _, chances in predictor.read(texts, occurrences, range(len(texts)), exact=True):
         sense, (_, start, end, *_) = predictor.model.inventory[word][chances.argmax()], tokens[n][k]
         found[n].append(
             Prediction(indexes[n][k], start, end, word, sense.sense_id, dict(sense.sense), float(chances.max()), prior)
@@ -119,6 +122,10 @@ class Disambiguator:
     def thresholds(self) -> dict[float, float]:
         """For each false-alarm rate, the odds below which `check` reports a translation."""
         return self.model.thresholds
+
+    def fingerprint(self) -> object:
+        """What the stage cache knows a fitted model by."""
+        return type(self), self.model, WordClassifier, Classifier, Searched
 
     def disambiguate(self, text: str) -> list[Prediction]:
         """The sense of each of the model's words in a text, in order."""

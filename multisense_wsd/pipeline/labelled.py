@@ -16,6 +16,7 @@ import numpy as np
 from ..alignment.aligner import Aligner
 from ..alignment.bitext import Bitext
 from ..alignment.imported import read_row_links, with_links
+from ..alignment.leftovers import link_leftovers
 from ..alignment.texts import Aligned, Steps, align_texts, sentence_pairs
 from ..classifiers.learners import train_ridge
 from ..classifiers.methods import Parts
@@ -32,18 +33,20 @@ from ..senses import merging
 from ..senses.labelling import Rule, label_words
 from ..senses.records import STEPS, Word
 
-# %% ../../nbs/lib/pipeline/labelled.ipynb #a0ad55a4
+# %% ../../nbs/lib/pipeline/labelled.ipynb #8601c64e
 _log = logging.getLogger(__name__)
+_WORTH_PROCESSES, _TAGGING_COST = 12_000_000, 10  # characters to tokenise; how many of those one tagged character costs
 
 # %% ../../nbs/lib/pipeline/labelled.ipynb #d0128f5f
 class Algorithms(NamedTuple):
-    """What the chapters export."""
+    """What a chapter may replace."""
 
     fold_inflections: Callable[..., Any] = cleaning.fold_inflections
     propose_splits: Callable[..., Any] = cleaning.propose_splits
     confirm_splits: Callable[..., Any] = cleaning.confirm_splits
     tukey_inliers: Callable[..., Any] = cleaning.tukey_inliers
     aligner: Callable[..., Any] = Aligner
+    link_leftovers: Callable[..., Any] = link_leftovers
     arithmetic: Arithmetic = Arithmetic()
     permutation_test: Callable[..., Any] = merging.permutation_test
     sense_merge: Callable[..., Any] = merging.sense_merge
@@ -115,7 +118,12 @@ class Labelled:
             (self.corpus.texts[code], code, analyser, self.corrections.lemmas.get(code))
             for code, analyser in self.analysers.items()
         ]
-        return {language: self.cache.run(analyse, *item) for language, item in zip(self.analysers, items)}
+        work = sum(
+            sum(map(len, texts)) * (_TAGGING_COST if analyser.startswith("spacy") else 1)
+            for texts, _, analyser, _ in items
+        )
+        local = "processes" if work > _WORTH_PROCESSES else "in turn"
+        return dict(zip(self.analysers, list(self.cache.each(analyse, items, label="Analysing", local=local))))
 
     def _prior(self, language: str) -> list[tuple[Tokens, Tokens, int]]:
         found, given = [], self.settings

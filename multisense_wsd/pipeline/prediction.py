@@ -7,7 +7,7 @@ __all__ = ['Occurrence', 'Predictor']
 
 # %% ../../nbs/lib/pipeline/prediction.ipynb #74665123
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
@@ -32,6 +32,7 @@ class Occurrence(NamedTuple):
     token: int
     word: str
     prior: bool  # the text has no other known word
+    unread: bool  # its context would tell more than these probabilities do
     probabilities: np.ndarray  # per sense
 
 # %% ../../nbs/lib/pipeline/prediction.ipynb #e78503b5
@@ -89,22 +90,33 @@ class Predictor:
             (asked[row].text, asked[row].token): chances for own, block in found for row, chances in zip(own, block)
         }
 
-    def predict(self, texts: Sequence[str], checking: bool = False) -> tuple[list[list[Token]], list[Occurrence]]:
+    def find(self, texts: Sequence[str], checking: bool = False) -> tuple[list[list[Token]], list[Occurrence]]:
         """Each text's tokens, and the occurrences in order. For `checking`, a text that was fitted is judged out of fold."""
-        tokens, found, asked = [tokenise(text) for text in texts], [], defaultdict(list)
+        tokens, found = [tokenise(text) for text in texts], []
         for n, own in enumerate(tokens):
             words, has_context = _targets(self.model, forms := [token.word.lower() for token in own])
             key = text_key(forms) if checking and self.model.evidence else None
             for k, word in words.items():
                 known = None if key is None else self.model.evidence[word].remembered(key + k)
-                found.append(Occurrence(n, k, word, not has_context, self.priors[word] if known is None else known))
-                if known is None and has_context and len(self.priors[word]) > 1:
-                    asked[self.model.classifiers[word].representation].append(found[-1])
+                unread = known is None and has_context and len(self.priors[word]) > 1
+                found.append(
+                    Occurrence(n, k, word, not has_context, unread, self.priors[word] if known is None else known)
+                )
+        return tokens, found
+
+    def read(
+        self, texts: Sequence[str], found: list[Occurrence], chosen: Container[int], exact: bool
+    ) -> list[Occurrence]:
+        """The occurrences, with those of the `chosen` texts classified."""
+        asked = defaultdict(list)
+        for one in (one for one in found if one.unread and one.text in chosen):
+            asked[self.model.classifiers[one.word].representation].append(one)
         answers = {
             key: chances
             for number, own in asked.items()
-            for key, chances in self._classify(number, texts, own, not checking).items()
+            for key, chances in self._classify(number, texts, own, exact).items()
         }
-        return tokens, [
-            one._replace(probabilities=answers.get((one.text, one.token), one.probabilities)) for one in found
+        return [
+            one._replace(unread=False, probabilities=answers[key]) if (key := (one.text, one.token)) in answers else one
+            for one in found
         ]

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from ..bert.loading import BERT_BASE
-from ..common.errors import InputError, require_choice
+from ..common.errors import InputError, require_choice, require_flag, require_share, require_whole
 from ..corpus.languages import require_language
 
 # %% ../../nbs/lib/pipeline/settings.ipynb #ee67280b
@@ -27,16 +27,8 @@ def _names(given: Any) -> tuple[str, ...] | None:
     return tuple(dict.fromkeys(filter(None, (str(name).strip() for name in names)))) or None
 
 # %% ../../nbs/lib/pipeline/settings.ipynb #7c7cf9f8
-_LEAST = {
-    "seed": 0,
-    "min_count": 1,
-    "permutations": 1,
-    "sample": 2,
-    "neighbours": 1,
-    "lexicon_copies": 0,
-    "extra_texts": 0,
-}
-_LEAST |= {"most_occurrences": 10, "vocabulary": 1, "trials": 1}
+_LEAST = {"seed": 0, "min_count": 1, "permutations": 1, "neighbours": 1, "lexicon_copies": 0, "extra_texts": 0}
+_LEAST |= {"vocabulary": 1, "trials": 1}
 _PER_LANGUAGE = ("lexicon_copies", "extra_texts")
 
 # %% ../../nbs/lib/pipeline/settings.ipynb #469c353f
@@ -62,7 +54,7 @@ class Settings:
     sample: int = 300
     neighbours: int = 5
     seed: int = 0
-    most_occurrences: int = 3000
+    most_occurrences: int | None = None
     within_sites: bool = True
     retest: bool = False
     representation: tuple[str, ...] | None = None
@@ -88,26 +80,23 @@ class Settings:
         self._check_numbers()
         require_choice("classifier", self.classifier, ("ridge", "search"))
         for name in ("within_sites", "retest"):
-            if not isinstance(value := getattr(self, name), bool):
-                raise InputError(f"{name} must be true or false, not {value!r}.")
+            require_flag(name, getattr(self, name))
 
     def _check_numbers(self) -> None:
         for name, least in _LEAST.items():
             value = getattr(self, name)
-            numbers = value.values() if name in _PER_LANGUAGE and isinstance(value, dict) else [value]
-            if not all(type(number) is int and number >= least for number in numbers):
-                raise InputError(f"{name} must be a whole number of at least {least}, not {value!r}.")
+            for number in value.values() if name in _PER_LANGUAGE and isinstance(value, dict) else [value]:
+                require_whole(name, number, least)
+        require_whole("sample", self.sample, 2, 4000)
+        for name, (least, most) in {"window": (1, 10), "most_occurrences": (10, None)}.items():
+            if getattr(self, name) is not None:
+                require_whole(name, getattr(self, name), least, most)
         for name in ("alpha", "min_share"):
-            if not isinstance(value := getattr(self, name), float) or not 0 < value < 1:
-                raise InputError(f"{name} must be a number between 0 and 1, not {value!r}.")
+            require_share(name, getattr(self, name))
         if 1 / (self.permutations + 1) >= self.alpha:
             raise InputError(
                 f"With {self.permutations} permutations no p-value can be below alpha = {self.alpha}; raise either."
             )
-        if self.sample > 4000:
-            raise InputError(f"sample must be at most 4000, not {self.sample}.")
-        if self.window is not None and (type(self.window) is not int or not 1 <= self.window <= 10):
-            raise InputError(f"window must be a whole number from 1 to 10, not {self.window!r}.")
 
     def of(self, name: str, language: str) -> int:
         """A setting that may differ by language. A language that is not listed gets the default."""

@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from ..classifiers.training import Learning, Trained, train_word
+from ..classifiers.training import Learning, Trained, train_word, where_to_train
 from ..common.cache import Cache
 from ..common.errors import InputError, require_choice
 from ..corpus.reading import read_texts
@@ -170,9 +170,8 @@ class Pipeline(Labelled):
         items = [
             (self.words[k], [self.rows(one)[k] for one in how.representations], own) for k, own in zip(chosen, each)
         ]
-        return list(
-            self.cache.each(stage, items, how, label="Training", local="processes" if how.trials else "threads")
-        )
+        local = where_to_train([len(self.words[k].tokens) for k in chosen], how)
+        return list(self.cache.each(stage, items, how, label="Training", local=local))
 
     @cached_property
     def trained(self) -> dict[str, Trained]:

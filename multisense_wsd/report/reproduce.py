@@ -11,8 +11,8 @@ import logging
 import os
 import sys
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from importlib.resources import files
 from importlib.util import find_spec
 from itertools import groupby
@@ -20,13 +20,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from filelock import FileLock, Timeout
+
 from ..common.errors import InputError, require_choice
 from ..common.fingerprints import fingerprint
 from ..corpus.downloads import sources
 from ..corpus.reading import read_corpus
 from ..pipeline.labelled import target_languages
-from .index import record_chapter, write_index
+from .contents import read_manifest, recording
 from .profiles import PARAMETERS, SKIPPED, Profile, assigned_names, profile_with
+
+# %% ../../nbs/lib/report/reproduce.ipynb #8aa5454a
+_log = logging.getLogger(__name__)
 
 # %% ../../nbs/lib/report/reproduce.ipynb #079acea2
 def chapters() -> dict[str, Path]:
@@ -102,6 +107,21 @@ def _data_checksums(profile: Profile) -> dict[str, str]:
         found[f"files of {name}"] = fingerprint([checksum for _, (checksum, _) in own])
     return found
 
+# %% ../../nbs/lib/report/reproduce.ipynb #8e081c09
+@contextmanager
+def _claimed(out: Path) -> Iterator[None]:
+    """Refuse a folder with someone else's index or manifest, or one that another run is writing to."""
+    if not (out / "manifest.json").exists() and (out / "README.md").exists():
+        raise InputError(f"{out} has a README.md that the index would replace; name another folder.")
+    read_manifest(out)
+    (out / "notebooks").mkdir(parents=True, exist_ok=True)
+    try:
+        held = FileLock(out / "notebooks" / ".lock", blocking=False).acquire()
+    except Timeout:
+        raise InputError(f"Another run is writing to {out}; wait for it, or name another folder with --out.") from None
+    with held:
+        yield
+
 # %% ../../nbs/lib/report/reproduce.ipynb #29eb5ed6
 def reproduce(profile: str, only: Sequence[str], parameters: Mapping[str, Any], out: Path) -> list[str]:
     """Run the chapters into `out`, and return the tables that were skipped."""
@@ -117,24 +137,20 @@ def reproduce(profile: str, only: Sequence[str], parameters: Mapping[str, Any], 
         )
     resolved = profile_with(profile, {name: value for name, value in parameters.items() if name in PARAMETERS})
     data = _data_checksums(resolved)
-    if not (out / "manifest.json").exists() and (out / "README.md").exists() and not (out / "tables").is_dir():
-        raise InputError(f"{out} has a README.md that the index would replace; name another folder.")
-    with suppress(FileNotFoundError):
-        if "chapters" not in json.loads((out / "manifest.json").read_bytes()):
-            raise InputError(f"{out} has a manifest.json that is not a run's; name another folder.")
-    (out / "notebooks").mkdir(parents=True, exist_ok=True)
     skipped = []
-    for name, path in chosen.items():
-        started, given = (
-            time.perf_counter(),
-            {key: value for key, value in parameters.items() if key in [*PARAMETERS, *own[name]]},
-        )
-        logging.getLogger(__name__).info("Running %s", name)
-        with TemporaryDirectory() as sockets:
-            skipped += _execute(
-                path, out / "notebooks" / path.name, {"profile": profile, "out": str(out), **given}, Path(sockets)
+    with _claimed(out):
+        for name, path in chosen.items():
+            started, given = (
+                time.perf_counter(),
+                {key: value for key, value in parameters.items() if key in [*PARAMETERS, *own[name]]},
             )
-        logging.getLogger(__name__).info("Finished %s in %.0f s", name, time.perf_counter() - started)
-        record_chapter(out, name, {"profile": profile, "parameters": given, **resolved._asdict()}, data)
-        write_index(out, profile)
+            _log.info("Running %s", name)
+            with (
+                recording(out, name, {"profile": profile, "parameters": given, **resolved._asdict()}, data),
+                TemporaryDirectory() as sockets,
+            ):
+                skipped += _execute(
+                    path, out / "notebooks" / path.name, {"profile": profile, "out": str(out), **given}, Path(sockets)
+                )
+            _log.info("Finished %s in %.0f s", name, time.perf_counter() - started)
     return skipped

@@ -15,18 +15,19 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import matplotlib.pyplot as plt
+import pandas as pd
 from IPython import get_ipython
 from IPython.display import display
 
 from ..common.cache import Cache, default_cache
 from ..common.errors import require_choice
-from ..common.folders import write_atomically
+from ..common.folders import replacing, write_atomically
 from ..corpus.reading import read_corpus
 from ..corpus.records import Corpus
 from ..pipeline.labelled import Algorithms
 from ..pipeline.stages import Pipeline
+from .contents import slug
 from .drawing import use_style
-from .index import slug
 from .profiles import PARAMETERS, SKIPPED, assigned_names, profile_with
 from .tables import write_table
 
@@ -58,6 +59,7 @@ class Study:
     def open(cls, profile: str, out: str | Path | None, **parameters: Any) -> "Study":
         """Start a chapter. A parameter that is None keeps the profile's value."""
         use_style()
+        pd.set_option("display.max_colwidth", 160)
         warnings.filterwarnings("ignore", "IProgress not found")  # our progress bars are plain text
         return cls(profile, out, parameters | _injected())
 
@@ -109,6 +111,7 @@ class Study:
 
     def figure(self, name: str, figure: Any) -> None:
         """Write a figure as PNG, and show it."""
-        figure.savefig(self._folder("figures") / f"{name}.png", metadata={"Software": None})
+        with replacing(self._folder("figures") / f"{name}.png") as file:
+            figure.savefig(file, format="png", metadata={"Software": None})
         display(figure)
         plt.close(figure)

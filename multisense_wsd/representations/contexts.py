@@ -6,7 +6,7 @@
 __all__ = ['Layers', 'softmax', 'feed_forward', 'backpropagate', 'commonest', 'counts_in', 'bag_of_words', 'idf',
            'context_vectors']
 
-# %% ../../nbs/04_representations.ipynb #2544527f
+# %% ../../nbs/04_representations.ipynb #4e322797
 from collections.abc import Sequence
 
 import numpy as np
@@ -18,7 +18,7 @@ def softmax(scores: np.ndarray) -> np.ndarray:
     odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
     return odds / odds.sum(axis=-1, keepdims=True)
 
-# %% ../../nbs/04_representations.ipynb #04efc3f8
+# %% ../../nbs/04_representations.ipynb #1986d5d8
 Layers = Sequence[tuple[np.ndarray, np.ndarray]]  # weights and biases
 
 # %% ../../nbs/04_representations.ipynb #eb08353f

@@ -42,15 +42,9 @@ def _plan(passages: Sequence[Passage], loaded: Loaded) -> list[Window]:
     """The distinct windows, longest first."""
     (_, tokenizer, before, after, longest), row = loaded, 0
     plan: dict[tuple[int, ...], Window] = {}
-    split = tokenizer(
-        [item.text for item in passages], add_special_tokens=False, return_offsets_mapping=True, verbose=False
-    )
-    for item, ids, offsets in zip(passages, split["input_ids"], split["offset_mapping"]):
-        (starts, ends), room, words = (
-            np.array(offsets).reshape(-1, 2).T,
-            longest - len(before) - len(after),
-            defaultdict(list),
-        )
+    room, splitter = longest - len(before) - len(after), getattr(tokenizer, "backend_tokenizer", tokenizer)
+    for item, split in zip(passages, splitter.encode_batch([item.text for item in passages], add_special_tokens=False)):
+        ids, (starts, ends), words = split.ids, np.array(split.offsets).reshape(-1, 2).T, defaultdict(list)
         for start, end in item.spans:
             first = min(int(np.searchsorted(ends, start, "right")), len(ids) - 1)
             last = max(int(np.searchsorted(starts, end)), first + 1)
@@ -91,7 +85,9 @@ def _surroundings(window: Window, table: np.ndarray) -> np.ndarray:
 # %% ../../nbs/lib/representations/encoder.ipynb #ebef515c
 class _Network:
     def __init__(self, name: str) -> None:
-        self.loaded = load_pretrained(name)
+        from multisense_wsd.bert.stored import stored_bert
+
+        self.loaded = stored_bert(name) or load_pretrained(name)
         self.layers: dict[bool, list[Any]] = {}
 
     @cached_property

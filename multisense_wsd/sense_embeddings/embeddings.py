@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from ..common.cache import Cache, cache_at
-from ..common.errors import InputError, require_choice
+from ..common.errors import InputError, require_choice, require_whole
 from ..common.folders import load_folder, opened, save_folder
 from ..common.work import starts_of
 from ..corpus.analysis import content_lemma
@@ -38,8 +38,7 @@ def sense_counts(
 ) -> np.ndarray:
     """How many senses each word gets. Only an override can give it more than one for every `per_sense` occurrences."""
     for name, count in ({"each word": senses} if not isinstance(senses, Mapping) else {}).items() | overrides.items():
-        if type(count) is not int or not 1 <= count <= MOST_SENSES:
-            raise InputError(f"The number of senses of {name} must be from 1 to {MOST_SENSES}, not {count!r}.")
+        require_whole(f"The number of senses of {name}", count, 1, MOST_SENSES)
     wanted = [senses.get(word, 1) for word in stream.words] if isinstance(senses, Mapping) else senses
     counts = np.clip(np.minimum(wanted, stream.counts // per_sense), 1, MOST_SENSES)
     for word, count in overrides.items():
@@ -109,7 +108,7 @@ class Lexicon:
         return found[1] if found else None
 
     def fingerprint(self) -> object:
-        return type(self), self.words, self.senses, self.settings
+        return type(self), self.words, self.senses, self.settings, self.unit
 
 # %% ../../nbs/lib/sense_embeddings/embeddings.ipynb #2dd03c08
 class SenseEmbeddings:

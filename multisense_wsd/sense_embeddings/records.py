@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..common.errors import InputError, require_choice
+from ..common.errors import require_choice, require_flag, require_share, require_whole
 from ..common.work import gather
 
 # %% ../../nbs/lib/sense_embeddings/records.ipynb #1d39f945
@@ -52,14 +52,11 @@ class EmbeddingSettings:
     def __post_init__(self) -> None:
         require_choice("energy", self.energy, ("skip-gram", "cbow"))
         for name, (least, most) in _RANGES.items():
-            if type(value := getattr(self, name)) is not int or not least <= value <= most:
-                raise InputError(f"{name} must be a whole number from {least} to {most}, not {value!r}.")
+            require_whole(name, getattr(self, name), least, most)
         for name in ("rate", "sampling"):
-            if not isinstance(value := getattr(self, name), int | float) or not 0 < value <= 1:
-                raise InputError(f"{name} must be a number above 0 and at most 1, not {value!r}.")
+            require_share(name, getattr(self, name), or_one=True)
         for name in ("soft", "split_merge", "shared"):
-            if not isinstance(value := getattr(self, name), bool):
-                raise InputError(f"{name} must be true or false, not {value!r}.")
+            require_flag(name, getattr(self, name))
 
 # %% ../../nbs/lib/sense_embeddings/records.ipynb #bc04c376
 INPUT, OUTPUT = 0, 1

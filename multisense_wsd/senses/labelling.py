@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['CONTEXT', 'tags_agree', 'text_key', 'Rule', 'label_words']
 
-# %% ../../nbs/lib/senses/labelling.ipynb #7e304887
+# %% ../../nbs/lib/senses/labelling.ipynb #dbeb4f29
 import hashlib
 import zlib
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
@@ -124,6 +125,15 @@ def _novelty(translations: Sequence[str], context: np.ndarray) -> float:
     counts = Counter(text for text, _ in set(zip(translations, context.tolist())) if text)
     return (sum(count == 1 for count in counts.values()) + 1) / (counts.total() + 1)
 
+# %% ../../nbs/lib/senses/labelling.ipynb #1a824442
+_LEAST_SAMPLE, _ALL_SAMPLES = 3000, 250_000
+
+
+def _largest_sample(counts: np.ndarray) -> int:
+    """The limit at which words with so many occurrences would fill the total."""
+    fitting = bisect_right(range(_ALL_SAMPLES + 1), _ALL_SAMPLES, key=lambda most: np.minimum(counts, most).sum())
+    return max(fitting - 1, _LEAST_SAMPLE)
+
 # %% ../../nbs/lib/senses/labelling.ipynb #ccb4de6f
 def _sample(fits: np.ndarray, most: int, generator: np.random.Generator) -> np.ndarray:
     firsts = (fits & (fits.sum(axis=1) == 1)[:, None]).argmax(axis=0)
@@ -136,7 +146,7 @@ class Rule(NamedTuple):
     words: Sequence[str] | None
     min_count: int
     min_share: float
-    most_occurrences: int
+    most_occurrences: int | None
     seed: int
     fold_inflections: Callable[..., dict[tuple[str, str], str]]
 
@@ -160,6 +170,7 @@ def label_words(
     order, starts = np.argsort(lemma, kind="stable"), starts_of(np.bincount(lemma, minlength=len(lemmas)))
     is_number, key_of = np.array([text[:1].isdigit() for text in lemmas]), cache(lambda row: text_key(source.text(row)))
     site = np.unique([name.casefold() for name in sites] or [""] * len(source.texts), return_inverse=True)[1]
+    most = rule.most_occurrences or _largest_sample(np.bincount(lemma, content))
     for k in progress(_candidates(source, rule), "Labelling"):
         tokens = order[starts[k] : starts[k + 1]]
         context = _contexts(source, tokens, is_number)
@@ -178,7 +189,7 @@ def label_words(
         if rule.words or supported >= 2:
             forms = [source.forms[form] for form, _ in Counter(source.form[tokens].tolist()).most_common()]
             name = lemmas[k] if lemmas[k] in forms else forms[0]
-            kept = _sample(fits, rule.most_occurrences, np.random.default_rng([rule.seed, zlib.crc32(name.encode())]))
+            kept = _sample(fits, most, np.random.default_rng([rule.seed, zlib.crc32(name.encode())]))
             rows, found = (
                 source.row[tokens[kept]],
                 np.array([[column[n] for column in translations] for n in kept.tolist()], str),

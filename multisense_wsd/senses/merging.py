@@ -6,7 +6,7 @@
 __all__ = ['MAX_POINTS', 'Graph', 'shuffle', 'permutation_test', 'equivalent_pair', 'nearest_vote', 'graph_of', 'remove_node',
            'sense_merge']
 
-# %% ../../nbs/06_senses.ipynb #fbe5fe61
+# %% ../../nbs/06_senses.ipynb #968ec7af
 from collections import Counter
 from collections.abc import Callable
 from itertools import combinations
@@ -18,7 +18,7 @@ from ..common.errors import InputError
 from .records import PermutationResult
 from .statistic import Statistic, squared_distances
 
-# %% ../../nbs/06_senses.ipynb #fdb5826f
+# %% ../../nbs/06_senses.ipynb #b4dbdddf
 MAX_POINTS = 8000  # the test holds several square matrices of this size
 _SHUFFLES = 250  # at a time
 
@@ -65,7 +65,7 @@ def permutation_test(
         matched = int((null >= observed * (1 - 1e-9)).sum())  # a tie may differ by rounding
     return PermutationResult(observed, (matched + 1) / (len(null) + 1), null)
 
-# %% ../../nbs/06_senses.ipynb #2ab12eb7
+# %% ../../nbs/06_senses.ipynb #1b1dfe2f
 Graph = dict[int, set[int]]
 
 # %% ../../nbs/06_senses.ipynb #e831280b

@@ -85,6 +85,10 @@ class Sense:
     confounded: bool = False  # it comes from other sites than the word's other senses, and may be only their style
     cues: dict[str, float] = field(default_factory=dict)  # lemmas that go with it, strongest first
 
+    def terms(self, language: str) -> list[str]:
+        """Its translations into one language, the leading one first."""
+        return list(dict.fromkeys(member[language] for member in [self.sense, *self.members] if language in member))
+
 # %% ../../nbs/lib/senses/records.ipynb #eaeeac67
 class PermutationResult(NamedTuple):
     """The observed statistic, its p-value, and the statistic under each permutation that was tried."""

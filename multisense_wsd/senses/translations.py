@@ -20,18 +20,24 @@ _BETWEEN = 2  # function words inside a phrase
 _USUAL, _LEAST = 0.6, 5  # the share and the number of contexts that make a neighbour part of the translation
 
 # %% ../../nbs/lib/senses/translations.ipynb #fe8855d0
-def _usual_phrases(lemmas: Sequence[tuple[str, ...]], contexts: Sequence[int]) -> dict[str, tuple[str, ...]]:
-    """For each linked lemma: (word before, itself, word after), with "" where no neighbour is usual."""
-    seen = defaultdict(list)
-    for trio in dict(zip(contexts, lemmas)).values():
-        seen[trio[1]].append(trio)
+def _usual_phrases(trios: Sequence[tuple[str, ...]], contexts: Sequence[int]) -> dict[str, tuple[str, ...]]:
+    """For each linked lemma: (word before, itself, word after), with "" where no neighbour is usual. `contexts` are counts."""
+    seen: dict[str, tuple[Counter[str], Counter[str]]] = defaultdict(lambda: (Counter(), Counter()))
+    for (before, word, after), count in zip(trios, contexts):
+        seen[word][0][before] += count
+        seen[word][1][after] += count
 
-    def usual(words: Sequence[str]) -> str:
-        word, count = Counter(words).most_common(1)[0]
-        return word if count >= max(_USUAL * len(words), _LEAST) else ""
+    def usual(words: Counter[str]) -> str:
+        word, count = words.most_common(1)[0]
+        return word if count >= max(_USUAL * words.total(), _LEAST) else ""
 
-    phrases = {word: (usual([t[0] for t in trios]), word, usual([t[2] for t in trios])) for word, trios in seen.items()}
-    return {word: phrases.get(word, ("", word, "")) for _, word, _ in lemmas}
+    return {word: (usual(before), word, usual(after)) for word, (before, after) in seen.items()}
+
+# %% ../../nbs/lib/senses/translations.ipynb #ce937f53
+def _distinct_trios(forms: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The first row of each distinct one, and which of those each row is."""
+    present, numbered = np.unique(forms, return_inverse=True)
+    return np.unique(numbered @ len(present) ** np.arange(3), return_index=True, return_inverse=True)[1:]
 
 # %% ../../nbs/lib/senses/translations.ipynb #8da352f9
 class TranslationReader:
@@ -70,12 +76,12 @@ class TranslationReader:
         )
         return bool(2 * votes.sum() > len(votes))
 
-    def _folded(self, tokens: np.ndarray, nouns: bool) -> dict[int, str]:
-        """One lemma for all the inflections among these tokens."""
-        forms = self.target.form[tokens].tolist()
-        pairs = [(self.target.forms[form], self.target.lemmas[form]) for form in forms]
-        folded = self.fold(Counter(pairs), self.target.language, nouns)
-        return {token: folded[pair] for token, pair in zip(tokens.tolist(), pairs)}
+    def _folded(self, forms: np.ndarray, nouns: bool) -> dict[int, str]:
+        """One lemma for all the inflections among these forms."""
+        counts = Counter(forms.tolist())
+        pairs = {form: (self.target.forms[form], self.target.lemmas[form]) for form in counts}
+        folded = self.fold(Counter({pairs[form]: count for form, count in counts.items()}), self.target.language, nouns)
+        return {form: folded[pair] for form, pair in pairs.items()}
 
     def _written(self, first: int, last: int) -> str:
         if first == last:
@@ -83,21 +89,38 @@ class TranslationReader:
         text = self.texts[self.target.row[first]][self.target.start[first] : self.target.end[last]]
         return " ".join(spelt(visible(text)).lower().split())
 
+    def _shown(
+        self, keys: list[str], used: np.ndarray, trios: np.ndarray, first: np.ndarray, which: np.ndarray
+    ) -> list[str]:
+        """How each distinct trio's translation is usually written. `used` tells which of its three tokens are part of it."""
+        sizes, written = used.sum(axis=1), defaultdict[str, Counter[str]](Counter)
+        weights = (sizes > 1)[which].astype(int)  # the words inside a phrase vary, so each of those is read
+        weights[first] = np.where(sizes > 1, 1, np.bincount(which))
+        read = np.flatnonzero(weights)
+        spans = np.where(used[which[read]], trios[read], trios[read, 1:2])
+        for k, weight, (start, _, end) in zip(which[read].tolist(), weights[read].tolist(), spans.tolist()):
+            written[keys[k]][self._written(start, end)] += weight if sizes[k] > keys[k].count(" ") else 0
+        shown = {key: key if key in counts else counts.most_common(1)[0][0] for key, counts in written.items()}
+        return [shown[key] for key in keys]
+
     def translate(self, tokens: np.ndarray, contexts: np.ndarray) -> list[str]:
         """The translation of each occurrence of one source word, or ""."""
         found = np.flatnonzero(self.partner[tokens] >= 0)
         linked = self.partner[tokens[found]]
         trios = np.stack([self._neighbours(linked, -1), linked, self._neighbours(linked, 1)], axis=1)
-        lemma = self._folded(trios[trios >= 0], self._are_nouns(linked)) | {-1: ""}
-        lemmas = [tuple(lemma[token] for token in trio) for trio in trios.tolist()]
-        phrases = _usual_phrases(lemmas, contexts[found].tolist())
-        keys = [" ".join(filter(None, phrases[seen[1]])) for seen in lemmas]
-        forms: dict[str, Counter[str]] = defaultdict(Counter)
-        for key, seen, trio in zip(keys, lemmas, trios.tolist()):
-            span = [token for token, word, usual in zip(trio, seen, phrases[seen[1]]) if usual and word == usual]
-            forms[key][self._written(span[0], span[-1])] += len(span) > key.count(" ")
-        shown = {key: key if key in counts else counts.most_common(1)[0][0] for key, counts in forms.items()}
-        translations = [""] * len(tokens)
-        for k, key in zip(found.tolist(), keys):
-            translations[k] = shown[key]
-        return translations
+        first, which = _distinct_trios(forms := np.where(trios >= 0, self.target.form[trios], -1))
+        lemma = self._folded(forms[forms >= 0], self._are_nouns(linked)) | {-1: ""}
+        lemmas = [(lemma[before], lemma[word], lemma[after]) for before, word, after in forms[first].tolist()]
+        one_per_context = which[::-1][np.unique(contexts[found][::-1], return_index=True)[1]]
+        phrases = _usual_phrases(lemmas, np.bincount(one_per_context, minlength=len(first)).tolist())
+        seen, usual = (
+            np.array(own, object).reshape(-1, 3) for own in (lemmas, [phrases[word] for _, word, _ in lemmas])
+        )
+        keys, translations = (
+            [" ".join(filter(None, words)) for words in usual.tolist()],
+            np.full(len(tokens), "", object),
+        )
+        translations[found] = np.array(self._shown(keys, (seen == usual) & (usual != ""), trios, first, which), object)[
+            which
+        ]
+        return translations.tolist()
