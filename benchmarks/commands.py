@@ -1,6 +1,6 @@
-"""Whole commands and the public classes, on a small and a ten times larger input. They have no peer that does the same job.
+"""A model's life on the command line: `fit`, `senses`, `disambiguate` and `check`. No peer does the same job.
 
-The model is that of ikea-uniqlo with BERT Base. The texts are multi30k's captions, which it has not seen.
+The model is that of ikea-uniqlo with BERT Base. The new texts are multi30k's captions, which it has not seen.
 """
 
 import csv
@@ -22,39 +22,26 @@ PRODUCT = (
 
 def rows() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as name:
-        folder, captions = Path(name), read_corpus("multi30k").texts
+        model, new, page, out = (Path(name, part) for part in ("model", "new.csv", "page.html", "output"))
+        captions = read_corpus("multi30k").texts
 
         def command(task: str, *arguments, repeats: int = 1) -> Row:
-            found = measure(list(arguments), folder / "output", repeats)
+            found = measure([OURS, *arguments], out, repeats)
             return Row(task, found["wall s"], notes=f"{found['peak MB']:,.0f} MB")
 
-        yield command("`--help`", OURS, "--help", repeats=5)._replace(notes="")
-        yield command("`import multisense_wsd`", sys.executable, "-c", "import multisense_wsd", repeats=5)._replace(
-            notes=""
-        )
-        yield command("`fit ikea-uniqlo`, from the cache", OURS, "fit", "ikea-uniqlo", "--out", folder / "model")
-        yield command("`senses`", OURS, "senses", folder / "model")
-        yield command("`disambiguate` one text", OURS, "disambiguate", folder / "model", PRODUCT)
-        yield command(
-            "`check` the fitted catalogue, with `--html`",
-            OURS,
-            "check",
-            folder / "model",
-            "ikea-uniqlo",
-            "--html",
-            folder / "page",
-        )
+        yield Row("`--help`", measure([OURS, "--help"], out, 5)["wall s"])
+        yield Row("`import multisense_wsd`", measure([sys.executable, "-c", "import multisense_wsd"], out, 5)["wall s"])
+        yield command("`fit ikea-uniqlo --no-cache`", "fit", "ikea-uniqlo", "--out", model, "--no-cache")
+        yield command("`senses`", "senses", model)
+        yield command("`disambiguate` one text", "disambiguate", model, PRODUCT, repeats=3)
+        yield command("`check` the fitted catalogue, with `--html`", "check", model, "ikea-uniqlo", "--html", page)
         for count in (1000, 10_000):
-            with (folder / "new.csv").open("w", newline="", encoding="utf-8") as file:
-                csv.writer(file).writerows(
-                    [("en", "fr", "de"), *zip(*(captions[code][:count] for code in ("en", "fr", "de")))]
-                )
-            yield command(f"`check` {count:,} new rows", OURS, "check", folder / "model", folder / "new.csv")
-            yield command(
-                f"`disambiguate` {count:,} rows", OURS, "disambiguate", folder / "model", "--input", folder / "new.csv"
-            )
-        model = Disambiguator.load(folder / "model")
+            with new.open("w", newline="", encoding="utf-8") as file:
+                csv.writer(file).writerows(zip(*([code, *captions[code][:count]] for code in ("en", "fr", "de"))))
+            yield command(f"`check` {count:,} new rows", "check", model, new)
+            yield command(f"`disambiguate` {count:,} rows", "disambiguate", model, "--input", new)
+        loaded = Disambiguator.load(model)
         yield Row(
             "A loaded model on a 30-word text",
-            statistics.median(timed(model.disambiguate, PRODUCT)[0] for _ in range(21)),
+            statistics.median(timed(loaded.disambiguate, PRODUCT)[0] for _ in range(21)),
         )

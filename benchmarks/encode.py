@@ -10,7 +10,8 @@ import torch
 from timing import Row, timed
 
 from multisense_wsd import read_corpus
-from multisense_wsd.bert.loading import BERT_BASE
+from multisense_wsd.bert.forward import Layer, frozen
+from multisense_wsd.bert.loading import BERT_BASE, Loaded, load_pretrained
 from multisense_wsd.common.cache import cache_at
 from multisense_wsd.corpus.tokens import Passage, passage, tokenise
 from multisense_wsd.pipeline.labelled import Labelled
@@ -18,8 +19,8 @@ from multisense_wsd.pipeline.settings import Settings
 from multisense_wsd.representations.encoder import Encoder
 
 
-def stock(encoder: Encoder, passages: list[Passage], order: np.ndarray) -> np.ndarray:
-    (model, tokenizer, *_), found = encoder.loaded, {}
+def stock(loaded: Loaded, passages: list[Passage], order: np.ndarray) -> np.ndarray:
+    (model, tokenizer, *_), found = loaded, {}
     for batch in np.split(order, np.arange(32, len(order), 32)):
         inputs = tokenizer([passages[k].text for k in batch], padding=True, truncation=True, return_tensors="pt")
         with torch.inference_mode():
@@ -37,11 +38,11 @@ def stock(encoder: Encoder, passages: list[Passage], order: np.ndarray) -> np.nd
     return np.array([vector for k in range(len(passages)) for vector in found[k]])
 
 
-def peak(dtype: torch.dtype) -> float:
-    """The most operations a second in a large matrix product, by torch's default library or by oneDNN."""
-    a = torch.randn(4096, 4096).to(dtype)
-    products = [lambda: a @ a, lambda: torch.nn.functional.linear(a.to_mkldnn(), a.to_mkldnn())]
-    return 2 * 4096**3 / min(timed(product)[0] for product in products for _ in range(3))
+def peak(halved: bool) -> float:
+    """The most operations a second in a large matrix product, by torch's default library or with a laid-out matrix."""
+    linear, a = torch.nn.Linear(3072, 3072), torch.randn(3072, 3072).to(torch.bfloat16 if halved else torch.float32)
+    laid_out = frozen([Layer(*[linear] * len(Layer._fields))], halved)[0].query
+    return 2 * 3072**3 / min(timed(product, a)[0] for product in (a.matmul, laid_out) for _ in range(5))
 
 
 def rows() -> Iterator[Row]:
@@ -52,10 +53,11 @@ def rows() -> Iterator[Row]:
         passage(tokenise(run.corpus.texts["en"][row]), labelled[source.row[labelled] == row] - source.texts[row])
         for row in chosen
     ]
-    lengths = np.array([len(encoder.loaded.tokenizer(item.text, verbose=False)["input_ids"]) for item in passages])
+    loaded = load_pretrained(BERT_BASE)
+    lengths = np.array([len(loaded.tokenizer(item.text, verbose=False)["input_ids"]) for item in passages])
     passages, lengths = [item for item, length in zip(passages, lengths) if length <= 512], lengths[lengths <= 512]
-    plain, expected = timed(stock, encoder, passages, np.arange(len(passages)))
-    in_order, _ = timed(stock, encoder, passages, np.argsort(lengths))
+    plain, expected = timed(stock, loaded, passages, np.arange(len(passages)))
+    in_order, _ = timed(stock, loaded, passages, np.argsort(lengths))
     operations = 12 * (24 * 768**2 * lengths + 4 * 768 * lengths**2).sum()
     for halved in sorted({False, encoder.can_halve}):
         encoder.encode(passages[:2], halved)
@@ -63,7 +65,7 @@ def rows() -> Iterator[Row]:
         cosine = (
             (found * expected).sum(axis=1) / np.linalg.norm(found, axis=1) / np.linalg.norm(expected, axis=1)
         ).min()
-        share = operations / seconds / peak(torch.bfloat16 if halved else torch.float32)
+        share = operations / seconds / peak(halved)
         notes = f"{in_order / seconds:.1f}× a length-sorted loop; {share:.0%} of the matrix-multiply peak"
         notes += f"; lowest cosine {cosine:.4f}"
         yield Row(

@@ -10,7 +10,18 @@ import sys
 
 from tabulate import tabulate
 
-NAMES = ("align", "translate", "encode", "pretrain", "permutation", "recipe", "embeddings", "commands", "scale")
+NAMES = (
+    "align",
+    "translate",
+    "encode",
+    "pretrain",
+    "permutation",
+    "recipe",
+    "embeddings",
+    "commands",
+    "sizes",
+    "scale",
+)
 
 
 def main() -> None:

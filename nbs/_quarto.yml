@@ -1,6 +1,8 @@
 project:
   type: website
 
+filters: [equation_numbers.lua]
+
 format:
   html:
     theme: cosmo

@@ -42,6 +42,15 @@ def test_changed_code_recomputes_the_stages_that_use_it(recomputed, monkeypatch)
     assert recomputed()[0] == "align_texts"
 
 
+def test_processes_give_the_same_model_as_threads(small, pipeline, monkeypatch):
+    monkeypatch.setattr("multisense_wsd.pipeline.labelled._WORTH_PROCESSES", 0)
+    monkeypatch.setattr("multisense_wsd.pipeline.stages.where_to_train", lambda *_: "processes")
+    threaded, spread = (pipeline(small, cache, encoder="bow", words="jacket,top") for cache in (None, Cache(None)))
+    results = fingerprint(spread.tokens, spread.trained)
+    monkeypatch.undo()
+    assert results == fingerprint(threaded.tokens, threaded.trained)
+
+
 def test_every_algorithm_has_a_fingerprint_of_its_own():
     assert len({fingerprint(algorithm) for algorithm in Algorithms()}) == len(Algorithms())
 

@@ -57,6 +57,19 @@ def test_inflections_and_compounds_are_recognised(model, swedish):
     assert about(model.check(rows)) == [(2, "wrong-sense", "sv", "kavaj", "jacka")]
 
 
+def test_a_row_s_findings_do_not_depend_on_the_other_rows(model, small):
+    rows = [{"en": english, "sv": swedish} for english, swedish in zip(small.texts["en"], small.texts["sv"][::-1])]
+    together, apart = model.check(rows, 0.2), [model.check(rows[k : k + 100], 0.2) for k in range(0, len(rows), 100)]
+    assert together and sorted(one.key for one in together) == sorted(one.key for own in apart for one in own)
+    assert together.unjudged == sum(own.unjudged for own in apart)
+
+
+def test_texts_that_cannot_hold_a_finding_are_not_encoded(model, monkeypatch):
+    monkeypatch.setattr(model.predictor, "_classify", lambda *_: pytest.fail("a text was encoded"))
+    report = model.check([{"en": SUIT, "sv": ""}, {"en": "Hat with a bow.", "sv": "Gratis frakt."}])
+    assert not report and report.occurrences == report.unjudged >= 2
+
+
 def test_synonyms_are_no_findings(model):
     report = model.check([{"en": "Bag with a zip.", "sv": f"Väska med {word}."} for word in ("dragkedja", "blixtlås")])
     assert not report and not report.unjudged

@@ -1,10 +1,16 @@
+import json
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 import torch
 import transformers
 
+from multisense_wsd import InputError
 from multisense_wsd.bert.adaptation import load_network
-from multisense_wsd.bert.loading import MINILM
+from multisense_wsd.bert.loading import MINILM, load_pretrained
+from multisense_wsd.bert.stored import stored_bert
 from multisense_wsd.corpus.tokens import Passage
 from multisense_wsd.representations.encoder import Encoder
 
@@ -29,7 +35,7 @@ def electra(tmp_path_factory):
 )
 def test_vectors_are_the_mean_of_the_last_four_layers_over_the_subwords(name, electra):
     encoder = Encoder(electra if name == "electra" else name)
-    model, tokenizer, *_ = encoder.loaded
+    model, tokenizer, *_ = load_pretrained(encoder.name)
     inputs = tokenizer(TEXT, return_tensors="pt").to(model.device)
     own = [k for k, word in enumerate(inputs.word_ids()) if word == 1]
     layers = model(**inputs, output_hidden_states=True).hidden_states[-4:]
@@ -39,6 +45,33 @@ def test_vectors_are_the_mean_of_the_last_four_layers_over_the_subwords(name, el
     bulk = encoder.read([LONGER, TEXT], [[0], [1]])[1, : len(expected)].astype(float)
     assert bulk @ expected > 0.99 * np.linalg.norm(bulk) * np.linalg.norm(expected)
     assert np.isfinite(encoder.read(["free delivery " * 300 + "hat"], [[600]])).all()
+
+
+@pytest.fixture
+def copied(tmp_path):
+    for part in load_pretrained(MINILM)[:2]:
+        part.save_pretrained(tmp_path)
+    return tmp_path
+
+
+@pytest.mark.parametrize("changes", [{}, {"do_lower_case": False, "model_max_length": 64}, {"strip_accents": False}])
+def test_a_stored_bert_splits_text_as_transformers_does(copied, changes):
+    about, text = copied / "tokenizer_config.json", "Café JACKET 中文 [MASK] naïve\x00 👍 " * 40
+    about.write_text(json.dumps(json.loads(about.read_text()) | changes))
+    ours, theirs = stored_bert(str(copied)), load_pretrained(str(copied))
+    assert ours[2:] == theirs[2:] and ours.tokenizer.encode(text).ids == theirs.tokenizer(text)["input_ids"]
+
+
+def test_a_stored_bert_needs_no_transformers(model_folder):
+    script = "import sys, multisense_wsd as m; m.Disambiguator.load(sys.argv[1]).disambiguate('A wool jacket')"
+    script += "; assert 'torch' in sys.modules and 'transformers' not in sys.modules"
+    assert subprocess.run([sys.executable, "-c", script, model_folder]).returncode == 0
+
+
+def test_damaged_weights_are_named(copied):
+    (copied / "model.safetensors").write_bytes(b"cut short")
+    with pytest.raises(InputError, match="Cannot load the encoder"):
+        Encoder(str(copied)).arrays()
 
 
 @pytest.mark.parametrize("name", [MINILM, "FacebookAI/roberta-base", "distilbert/distilbert-base-uncased"])

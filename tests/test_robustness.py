@@ -85,6 +85,26 @@ def test_a_full_disk_leaves_the_earlier_model(fit, model, tmp_path):
     assert same(tmp_path / "model", model) and not list(tmp_path.rglob("*.partial"))
 
 
+def test_a_killed_reproduce_says_so_and_resumes(tmp_path):
+    def start():
+        command = [BIN / "multisense-wsd", "reproduce", "--only", "1", "-p", "languages", "sv", "--out", tmp_path]
+        return subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
+
+    with start() as first:
+        wait_for(first, "Running 01_corpus")
+        first.send_signal(signal.SIGSTOP)
+        with start() as second:
+            assert "Another run is writing" in second.communicate()[1] and second.returncode == 2
+        first.send_signal(signal.SIGCONT)
+        while first.poll() is None and not (tmp_path / "README.md").exists():
+            time.sleep(0.02)
+        first.kill()
+    assert "01_corpus has not finished" in (tmp_path / "README.md").read_text("utf-8")
+    with start() as again:
+        assert "Finished" in again.communicate()[1] and (tmp_path / "tables/funnel.csv").exists()
+    assert "not finished" not in (tmp_path / "README.md").read_text("utf-8")
+
+
 def test_a_cluster_that_loses_a_worker_gives_the_same_model(fit, model, tmp_path):
     def daemon(*arguments):
         process = stack.enter_context(

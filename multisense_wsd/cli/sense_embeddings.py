@@ -137,12 +137,10 @@ def disambiguate(arguments: Namespace) -> None:
 # %% ../../nbs/lib/cli/sense_embeddings.ipynb #71ea99f0
 def export(arguments: Namespace) -> None:
     """Print the sense vectors in word2vec's text format, which gensim's KeyedVectors loads."""
-    import numpy as np
-
     lexicon = _load(arguments).lexicon
-    print(len(lexicon.names), lexicon.unit.shape[1])
+    print(len(lexicon.names), size := lexicon.unit.shape[1])
     for name, sense in zip(lexicon.names, lexicon.senses.options):
-        print("_".join(name.split()), *np.round(lexicon.unit[sense].astype(float), 6).tolist())
+        print("_".join(name.split()) + (" %.6f" * size) % tuple(lexicon.unit[sense].tolist()))
 
 # %% ../../nbs/lib/cli/sense_embeddings.ipynb #e13150ed
 COMMANDS: Commands = {
