@@ -892,6 +892,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                      'multisense_wsd/common/fingerprints.py'),
                                                     'multisense_wsd.common.fingerprints._syntax': ( 'lib/common/fingerprints.html#_syntax',
                                                                                                     'multisense_wsd/common/fingerprints.py'),
+                                                    'multisense_wsd.common.fingerprints._variables': ( 'lib/common/fingerprints.html#_variables',
+                                                                                                       'multisense_wsd/common/fingerprints.py'),
                                                     'multisense_wsd.common.fingerprints.fingerprint': ( 'lib/common/fingerprints.html#fingerprint',
                                                                                                         'multisense_wsd/common/fingerprints.py')},
             'multisense_wsd.common.folders': { 'multisense_wsd.common.folders._damaged': ( 'lib/common/folders.html#_damaged',

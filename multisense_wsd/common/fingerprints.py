@@ -39,6 +39,13 @@ def _syntax(code: CodeType, filename: str) -> tuple[str, list[str]]:
             del node.body[0]
     return ast.dump(tree), sorted({node.id for node in ast.walk(tree) if isinstance(node, ast.Name)})
 
+# %% ../../nbs/lib/common/fingerprints.ipynb #1b31774d
+def _variables(code: CodeType) -> tuple[set[str], set[str]]:
+    """The local names of a function and of all that is nested in it, and the names that they look up."""
+    inner = [_variables(item) for item in code.co_consts if isinstance(item, CodeType)]
+    own = {*code.co_varnames, *code.co_cellvars}.union(*(names for names, _ in inner))
+    return own, set(code.co_names).union(*(names for _, names in inner))
+
 # %% ../../nbs/lib/common/fingerprints.ipynb #bba6414d
 def _code_parts(value: Any) -> list[Any]:
     """What a function or class of ours consists of."""
@@ -55,11 +62,8 @@ def _code_parts(value: Any) -> list[Any]:
         written = [f for f in functions if inspect.isfunction(f) and not f.__code__.co_filename.startswith("<string")]
         return [value.__name__, list(vars(value).get("__annotations__", {})), written]
     tree, names = _syntax(value.__code__, value.__code__.co_filename)
-    used = {
-        name: value.__globals__[name]
-        for name in names
-        if name in value.__globals__ and name not in value.__code__.co_varnames
-    }
+    local = set.difference(*_variables(value.__code__)) | set(value.__code__.co_varnames)
+    used = {name: value.__globals__[name] for name in names if name in value.__globals__ and name not in local}
     return [tree, used, [cell.cell_contents for cell in value.__closure__ or ()]]
 
 # %% ../../nbs/lib/common/fingerprints.ipynb #c817fc90
