@@ -27,7 +27,7 @@ outputs: .env/.dev report
 
 # Without conda, Quarto must be on the PATH.
 docs: .env/.dev $(if $(CONDA),.env/quarto)
-	PATH="$(BIN):$$PATH" $(if $(CONDA),"$(CONDA)" run --prefix "$(CURDIR)/.env/quarto",quarto --version &&) "$(BIN)/nbdev-docs"
+	PATH="$(BIN):$$PATH" PYTHONPATH="$(CURDIR)/tools" $(if $(CONDA),"$(CONDA)" run --prefix "$(CURDIR)/.env/quarto",quarto --version &&) "$(BIN)/nbdev-docs"
 
 hooks: .env/.dev
 	"$(BIN)/nbdev-install-hooks"

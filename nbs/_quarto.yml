@@ -1,13 +1,13 @@
 project:
   type: website
 
-filters: [equation_numbers.lua]
-
 format:
   html:
     theme: cosmo
     toc: true
     code-overflow: wrap
+    grid:
+      body-width: 1100px
     html-math-method: mathml
 
 website:
