@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Candidates', 'Choice', 'CellReader']
 
-# %% ../../nbs/lib/checking/cells.ipynb #27941aca
+# %% ../../nbs/lib/checking/cells.ipynb #471fdb56
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -35,7 +36,7 @@ class CellReader:
         self.model, self.name = model, name
         self.recognisers: dict[str, dict[str, Recogniser]] = {language: {} for language in model.aligners}
 
-    def candidates(self, rows: list[Row], occurrences: list[Occurrence]) -> list[Candidates]:
+    def candidates(self, rows: Sequence[Row], occurrences: list[Occurrence]) -> list[Candidates]:
         """Per occurrence."""
         places = {n: list(own) for n, own in groupby(range(len(occurrences)), lambda k: occurrences[k].text)}
         texts = {

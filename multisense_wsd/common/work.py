@@ -10,11 +10,12 @@ __all__ = ['Item', 'Result', 'kernel', 'inner_kernel', 'progress', 'worker_count
 import os
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 import numpy as np
+from more_itertools import constrained_batches
 from tqdm import tqdm
 
 # %% ../../nbs/lib/common/work.ipynb #44c927d5
@@ -61,19 +62,9 @@ def in_threads(function: Callable[[Item], Result], items: Iterable[Item]) -> Ite
             yield waiting.popleft().result()
 
 # %% ../../nbs/lib/common/work.ipynb #eade836c
-def batches(
-    items: Iterable[Item], size: Callable[[Item], int], most_items: int = 512, most_size: int = 500_000
-) -> Iterator[list[Item]]:
-    """Consecutive items, until there are so many or their sizes add up to so much."""
-    batch, total = [], 0
-    for item in items:
-        batch.append(item)
-        total += size(item)
-        if len(batch) == most_items or total >= most_size:
-            yield batch
-            batch, total = [], 0
-    if batch:
-        yield batch
+def batches(items: Iterable[Item], size: Callable[[Item], int]) -> Iterator[Sequence[Item]]:
+    """Texts or rows to work on together: up to 512, or half a million characters."""
+    return constrained_batches(items, 500_000, 512, size, strict=False)
 
 # %% ../../nbs/lib/common/work.ipynb #a513c9b5
 def starts_of(lengths: Any) -> np.ndarray:

@@ -6,7 +6,7 @@
 __all__ = ['Prediction', 'checked_text', 'Disambiguator']
 
 # %% ../../nbs/lib/pipeline/disambiguator.ipynb #d3926271
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -55,7 +55,7 @@ def checked_text(number: int, text: str) -> str:
     return text
 
 # %% ../../nbs/lib/pipeline/disambiguator.ipynb #6508ba6e
-def _predictions(predictor: Predictor, texts: list[str]) -> list[list[Prediction]]:
+def _predictions(predictor: Predictor, texts: Sequence[str]) -> list[list[Prediction]]:
     tokens, occurrences = predictor.find(texts)
     indexes, found = list(map(word_indexes, texts, tokens)), [list[Prediction]() for _ in texts]
     for n, k, word, prior, _, chances in predictor.read(texts, occurrences, range(len(texts)), exact=True):
