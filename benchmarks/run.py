@@ -7,6 +7,7 @@ It needs the data sets of docs/data.md. Put eflomal-align on the PATH to have it
 
 import importlib
 import sys
+from concurrent.futures import ProcessPoolExecutor
 
 from tabulate import tabulate
 
@@ -24,12 +25,18 @@ NAMES = (
 )
 
 
+def rows(name: str) -> list:
+    return list(importlib.import_module(name).rows())
+
+
 def main() -> None:
     if unknown := set(sys.argv[1:]) - set(NAMES):
         sys.exit(f"Unknown benchmark {unknown.pop()}; choose from {', '.join(NAMES)}.")
     table = []
     for name in sys.argv[1:] or NAMES:
-        for task, seconds, peer, theirs, notes in importlib.import_module(name).rows():
+        with ProcessPoolExecutor(1) as alone:  # so that one benchmark's memory is not counted in the next
+            found = alone.submit(rows, name).result()
+        for task, seconds, peer, theirs, notes in found:
             compared = [f"{peer}: {theirs:.3g} s", f"{theirs / seconds:.1f}×"] if theirs else [peer, ""]
             table.append([task, f"{seconds:.3g} s", *compared, notes])
             print(*table[-1], sep=" | ", file=sys.stderr)
