@@ -5,9 +5,10 @@ Usage: python benchmarks/run.py [NAME...]
 It needs the data sets of docs/data.md. Put eflomal-align on the PATH to have it timed too.
 """
 
-import importlib
+import json
+import subprocess
 import sys
-from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 from tabulate import tabulate
 
@@ -26,7 +27,11 @@ NAMES = (
 
 
 def rows(name: str) -> list:
-    return list(importlib.import_module(name).rows())
+    """From a process of its own, so that one benchmark's memory is not counted in the next."""
+    script = f"import json, {name}; print(json.dumps(list({name}.rows())))"
+    return json.loads(
+        subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parent).splitlines()[-1]
+    )
 
 
 def main() -> None:
@@ -34,9 +39,7 @@ def main() -> None:
         sys.exit(f"Unknown benchmark {unknown.pop()}; choose from {', '.join(NAMES)}.")
     table = []
     for name in sys.argv[1:] or NAMES:
-        with ProcessPoolExecutor(1) as alone:  # so that one benchmark's memory is not counted in the next
-            found = alone.submit(rows, name).result()
-        for task, seconds, peer, theirs, notes in found:
+        for task, seconds, peer, theirs, notes in rows(name):
             compared = [f"{peer}: {theirs:.3g} s", f"{theirs / seconds:.1f}×"] if theirs else [peer, ""]
             table.append([task, f"{seconds:.3g} s", *compared, notes])
             print(*table[-1], sep=" | ", file=sys.stderr)

@@ -1,4 +1,4 @@
-"""The public classes and the remaining commands, on 5,000 and on 50,000 English-French pairs of tatoeba.
+"""The public classes and the remaining commands, on 9,000 and on 90,000 English-French pairs of tatoeba.
 
 Nothing was tuned on that text. The classes run once untimed, which loads their kernels and dictionaries.
 """
@@ -47,9 +47,9 @@ def tasks(pairs: list[tuple[str, str]], folder: Path) -> dict[str, Callable[[], 
 def rows() -> Iterator[Row]:
     pairs = shuffled_pairs([read_corpus("tatoeba")], "en", "fr", seed=0)
     with tempfile.TemporaryDirectory() as name:
-        small, large = (tasks(pairs[:count], Path(name, str(count))) for count in (5000, 50_000))
+        small, large = (tasks(pairs[:count], Path(name, str(count))) for count in (9000, 90_000))
         for warm in list(small.values())[:5]:
             warm()
         for task in small:
             tenth = timed(small[task])[0]
-            yield Row(f"{task}, 50,000 pairs", timed(large[task])[0], notes=f"{tenth:.2g} s for 5,000")
+            yield Row(f"{task}, 90,000 pairs", timed(large[task])[0], notes=f"{tenth:.2g} s for 9,000")
