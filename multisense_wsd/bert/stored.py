@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['stored_bert']
 
-# %% ../../nbs/lib/bert/stored.ipynb #10186e40
+# %% ../../nbs/lib/bert/stored.ipynb #921c0720
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -23,13 +24,7 @@ from .loading import LONGEST, Loaded
 
 # %% ../../nbs/lib/bert/stored.ipynb #02c049f3
 _FILES = ("config.json", "tokenizer_config.json", "tokenizer.json", "model.safetensors")
-_PLAIN = {
-    "model_type": "bert",
-    "hidden_act": "gelu",
-    "is_decoder": False,
-    "position_embedding_type": "absolute",
-    "quantization_config": None,
-}
+_USUAL = {"hidden_act": "gelu", "is_decoder": False, "position_embedding_type": "absolute", "quantization_config": None}
 
 # %% ../../nbs/lib/bert/stored.ipynb #d1377f77
 def _layer(size: int, inner: int, eps: float) -> nn.Module:
@@ -72,30 +67,21 @@ def _tokenizer(about: dict[str, Any], path: str) -> Tokenizer:
     tokenizer.normalizer = normalizers.BertNormalizer(True, *options)
     return tokenizer
 
+# %% ../../nbs/lib/bert/stored.ipynb #e0eb628a
+def _is_plain(config: dict[str, Any], about: dict[str, Any]) -> bool:
+    splitter = about.get("tokenizer_class") or config.get("tokenizer_class") or "BertTokenizer"
+    usual = all(config.get(key, value) == value for key, value in _USUAL.items())
+    return config["model_type"] == "bert" and usual and splitter.removesuffix("Fast") == "BertTokenizer"
+
 # %% ../../nbs/lib/bert/stored.ipynb #43f72f39
 def stored_bert(name: str) -> Loaded | None:
-    """The encoder with this name or folder, for `forward` alone. None unless it is a plain BERT whose files are here and whole."""
-    try:
-        paths: list[Any] = [
-            str(Path(name, file)) if Path(name).is_dir() else try_to_load_from_cache(name, file) for file in _FILES
-        ]
+    """By name or folder, for `forward` alone. None unless it is a plain BERT whose files are here and whole."""
+    with suppress(Exception):  # transformers will say what is wrong
+        local = Path(name).is_dir()
+        paths: list[Any] = [str(Path(name, file)) if local else try_to_load_from_cache(name, file) for file in _FILES]
         config, about = (json.loads(Path(path).read_bytes()) for path in paths[:2])
-        plain = all(config.get(key, value) == value for key, value in _PLAIN.items()) and "model_type" in config
-        if (
-            not plain
-            or (about.get("tokenizer_class") or config.get("tokenizer_class") or "BertTokenizer").removesuffix("Fast")
-            != "BertTokenizer"
-        ):
-            return None
-        tokenizer, longest = (
-            _tokenizer(about, paths[2]),
-            min(LONGEST, config["max_position_embeddings"], about.get("model_max_length", LONGEST)),
-        )
-        before, after = tokenizer.encode("").ids
-        return (
-            Loaded(_model(SimpleNamespace(**config), paths[3]), tokenizer, [before], [after], longest)
-            if isinstance(tokenizer.model, models.WordPiece)
-            else None
-        )
-    except Exception:  # transformers will say what is wrong
-        return None
+        if _is_plain(config, about) and isinstance((tokenizer := _tokenizer(about, paths[2])).model, models.WordPiece):
+            before, after = tokenizer.encode("").ids
+            longest = min(LONGEST, config["max_position_embeddings"], about.get("model_max_length", LONGEST))
+            return Loaded(_model(SimpleNamespace(**config), paths[3]), tokenizer, [before], [after], longest)
+    return None

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Candidates', 'Choice', 'CellReader']
 
-# %% ../../nbs/lib/checking/cells.ipynb #471fdb56
-from collections.abc import Sequence
-from itertools import groupby
+# %% ../../nbs/lib/checking/cells.ipynb #cd8d74cc
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from .choices import chosen_senses
@@ -36,34 +36,30 @@ class CellReader:
         self.model, self.name = model, name
         self.recognisers: dict[str, dict[str, Recogniser]] = {language: {} for language in model.aligners}
 
+    def _texts(self, rows: Sequence[Row], occurrences: list[Occurrence], language: str) -> list[str]:
+        wanted = {one.text for one in occurrences}
+        return [row.texts.get(language, "") if n in wanted else "" for n, row in enumerate(rows)]
+
+    def _translated(self, rows: Sequence[Row], occurrences: list[Occurrence]) -> Iterator[tuple[int, list[Choice]]]:
+        model, own = self.model, self.model.settings.source
+        source = analysed(model, self._texts(rows, occurrences, own), own)
+        for language, recognisers in self.recognisers.items():
+            if any(map(str.strip, texts := self._texts(rows, occurrences, language))):
+                for k, seen in enumerate(renderings(model, recognisers, source, occurrences, texts, language)):
+                    row = rows[n := occurrences[k].text]
+                    yield k, [Choice(language, one, texts[n], row.numbers.get(language, row.number)) for one in seen]
+
+    def _chosen(self, rows: Sequence[Row], occurrences: list[Occurrence]) -> Iterator[tuple[int, list[Choice]]]:
+        for n, row in ((n, row) for n, row in enumerate(rows) if row.sense):
+            words = {k: one.word for k, one in enumerate(occurrences) if one.text == n}
+            where = f"Row {row.number} of {self.name}"
+            chosen = chosen_senses(self.model, self.recognisers, row.sense, list(words.values()), where)
+            yield from ((k, [Choice(*given, row.sense, row.number)]) for k, given in zip(words, chosen) if given)
+
     def candidates(self, rows: Sequence[Row], occurrences: list[Occurrence]) -> list[Candidates]:
         """Per occurrence."""
-        places = {n: list(own) for n, own in groupby(range(len(occurrences)), lambda k: occurrences[k].text)}
-        texts = {
-            code: [row.texts.get(code, "") if n in places else "" for n, row in enumerate(rows)]
-            for code in self.model.analysers
-        }
-        source, found = (
-            analysed(self.model, texts[self.model.settings.source], self.model.settings.source),
-            [Candidates() for _ in occurrences],
-        )
-        for language in (language for language in self.recognisers if any(map(str.strip, texts[language]))):
-            for one, own, seen in zip(
-                occurrences,
-                found,
-                renderings(self.model, self.recognisers[language], source, occurrences, texts[language], language),
-            ):
-                number = rows[one.text].numbers.get(language, rows[one.text].number)
-                own += (
-                    [[Choice(language, rendering, texts[language][one.text], number) for rendering in seen]]
-                    if seen
-                    else []
-                )
-        for n, row in ((n, row) for n, row in enumerate(rows) if row.sense and occurrences):
-            words = [occurrences[k].word for k in places.get(n, [])]
-            for k, given in zip(
-                places.get(n, []),
-                chosen_senses(self.model, self.recognisers, row.sense, words, f"Row {row.number} of {self.name}"),
-            ):
-                found[k] += [[Choice(*given, row.sense, row.number)]] if given else []
+        found = [Candidates() for _ in occurrences]
+        for k, cell in chain(self._translated(rows, occurrences), self._chosen(rows, occurrences)):
+            if cell:
+                found[k].append(cell)
         return found

@@ -60,6 +60,10 @@ def _can_be_doubted(model: Model, one: Occurrence, choice: Choice) -> bool:
     _, column, number, *_ = choice.rendering
     return bool(column.apart[number].any()) if column else _novelty(model, one, choice) is not None
 
+# %% ../../nbs/lib/checking/checker.ipynb #345142e3
+def _needs_context(model: Model, one: Occurrence, cells: Candidates) -> bool:
+    return one.unread and any(_can_be_doubted(model, one, choice) for cell in cells for choice in cell)
+
 # %% ../../nbs/lib/checking/checker.ipynb #9cddc2a9
 def _judge(model: Model, one: Occurrence, cells: Candidates, scoring: Scoring) -> Iterator[tuple[Choice, float]]:
     """The choices that can be judged, each with its odds."""
@@ -109,18 +113,10 @@ class Checker:
         for batch in batches(
             progress(rows, "Checking rows", report.rows), lambda row: sum(map(len, row.texts.values()))
         ):
-            tokens, found = self.predictor.find(
-                texts := [row.texts.get(self.model.settings.source, "") for row in batch], checking=True
-            )
+            texts = [row.texts.get(self.model.settings.source, "") for row in batch]
+            tokens, found = self.predictor.find(texts, checking=True)
             candidates = reader.candidates(batch, found)
-            unread = (
-                (one, choice)
-                for one, cells in zip(found, candidates)
-                if one.unread
-                for cell in cells
-                for choice in cell
-            )
-            needed = {one.text for one, choice in unread if _can_be_doubted(self.model, one, choice)}
+            needed = {one.text for one, cells in zip(found, candidates) if _needs_context(self.model, one, cells)}
             for one, cells in zip(self.predictor.read(texts, found, needed, exact=False), candidates):
                 self._note(report, batch[one.text], tokens[one.text], one, cells)
         report.sort(key=lambda finding: finding.rank)

@@ -39,15 +39,9 @@ def _usual(translations: list[str]) -> str:
 def _possible(run: Pipeline, model: Model, k: int, generator: np.random.Generator) -> Iterator[Swap]:
     word, source = run.words[k], run.tokens[run.settings.source]
     for column, (language, aligned) in zip(word.found.T.tolist(), run.aligned.items()):
-        texts, target, usual = (
-            list(allowed_senses(model.inventory[word.word], language)),
-            aligned.target,
-            _usual(column),
-        )
-        others = {
-            text: list(compress(texts, apart))
-            for text, apart in zip(texts, column_of(model.inventory[word.word], language).apart)
-        }
+        senses, target, usual = model.inventory[word.word], aligned.target, _usual(column)
+        texts = list(allowed_senses(senses, language))
+        others = {text: list(compress(texts, apart)) for text, apart in zip(texts, column_of(senses, language).apart)}
         for token, text in zip(word.tokens.tolist(), column):
             if others.get(text):
                 new, linked, row = (

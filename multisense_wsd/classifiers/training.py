@@ -37,9 +37,8 @@ class Learning(NamedTuple):
 # %% ../../nbs/lib/classifiers/training.ipynb #7e594c36
 def where_to_train(sizes: Sequence[int], how: Learning) -> str:
     """For words with so many occurrences. LAPACK and hyperopt hold the interpreter lock, but processes take seconds to start."""
-    inverted = sum(min(size / MOST_POINTS, 1) ** 3 for size in sizes) * sum(
-        len(one.windows) for one in how.representations
-    )
+    views = sum(len(one.windows) for one in how.representations)
+    inverted = views * sum(min(size / MOST_POINTS, 1) ** 3 for size in sizes)  # in matrices of the largest size
     return "processes" if (len(sizes) > 8 if how.trials else inverted > 20) else "threads"
 
 # %% ../../nbs/lib/classifiers/training.ipynb #62ace8eb

@@ -185,15 +185,7 @@ class Encoder(Dense):
 
     def fingerprint(self) -> object:
         """What the stage cache knows this encoder by."""
-        from multisense_wsd.bert import forward
+        from multisense_wsd.bert import forward, stored
 
-        return (
-            type(self),
-            Dense,
-            self.blocks,
-            forward.hidden_states,
-            forward.pack,
-            forward.frozen,
-            self.probe.round(3),
-            self.can_halve,
-        )
+        code = type(self), Dense, forward.hidden_states, forward.pack, forward.frozen, stored.stored_bert
+        return code, self.blocks, self.probe.round(3), self.can_halve

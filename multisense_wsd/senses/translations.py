@@ -113,14 +113,9 @@ class TranslationReader:
         lemmas = [(lemma[before], lemma[word], lemma[after]) for before, word, after in forms[first].tolist()]
         one_per_context = which[::-1][np.unique(contexts[found][::-1], return_index=True)[1]]
         phrases = _usual_phrases(lemmas, np.bincount(one_per_context, minlength=len(first)).tolist())
-        seen, usual = (
-            np.array(own, object).reshape(-1, 3) for own in (lemmas, [phrases[word] for _, word, _ in lemmas])
-        )
-        keys, translations = (
-            [" ".join(filter(None, words)) for words in usual.tolist()],
-            np.full(len(tokens), "", object),
-        )
-        translations[found] = np.array(self._shown(keys, (seen == usual) & (usual != ""), trios, first, which), object)[
-            which
-        ]
+        usual = np.array([phrases[word] for _, word, _ in lemmas], object).reshape(-1, 3)
+        used = (usual == np.array(lemmas, object).reshape(-1, 3)) & (usual != "")
+        shown = self._shown([" ".join(filter(None, words)) for words in usual.tolist()], used, trios, first, which)
+        translations = np.full(len(tokens), "", object)
+        translations[found] = np.array(shown, object)[which]
         return translations.tolist()
