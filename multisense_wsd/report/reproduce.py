@@ -116,7 +116,7 @@ def _claimed(out: Path) -> Iterator[None]:
     read_manifest(out)
     (out / "notebooks").mkdir(parents=True, exist_ok=True)
     try:
-        held = FileLock(out / "notebooks" / ".lock", blocking=False).acquire()
+        held = FileLock(out / ".lock", blocking=False).acquire()
     except Timeout:
         raise InputError(f"Another run is writing to {out}; wait for it, or name another folder with --out.") from None
     with held:
