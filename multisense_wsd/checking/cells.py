@@ -50,8 +50,10 @@ class CellReader:
                     yield k, [Choice(language, one, texts[n], row.numbers.get(language, row.number)) for one in seen]
 
     def _chosen(self, rows: Sequence[Row], occurrences: list[Occurrence]) -> Iterator[tuple[int, list[Choice]]]:
-        for n, row in ((n, row) for n, row in enumerate(rows) if row.sense):
-            words = {k: one.word for k, one in enumerate(occurrences) if one.text == n}
+        by_row: list[dict[int, str]] = [{} for _ in rows]
+        for k, one in enumerate(occurrences):
+            by_row[one.text][k] = one.word
+        for row, words in ((row, words) for row, words in zip(rows, by_row) if row.sense):
             where = f"Row {row.number} of {self.name}"
             chosen = chosen_senses(self.model, self.recognisers, row.sense, list(words.values()), where)
             yield from ((k, [Choice(*given, row.sense, row.number)]) for k, given in zip(words, chosen) if given)

@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['Result', 'SCHEDULER', 'using_scheduler', 'spread']
 
-# %% ../../nbs/lib/common/cluster.ipynb #085afd52
+# %% ../../nbs/lib/common/cluster.ipynb #341cb9be
 import os
 import warnings
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -17,7 +16,7 @@ from typing import Any, TypeVar
 from threadpoolctl import threadpool_limits
 
 from .errors import InputError
-from .work import in_threads, worker_count
+from .work import in_order, in_threads, worker_count
 
 # %% ../../nbs/lib/common/cluster.ipynb #4982df09
 Result = TypeVar("Result")
@@ -59,13 +58,7 @@ def using_scheduler(address: str) -> Iterator[None]:
 # %% ../../nbs/lib/common/cluster.ipynb #279ef5e8
 def _on_cluster(job: Callable[[Any], Result], items: Sequence[tuple[Any, ...]]) -> Iterator[Result]:
     with _connect() as client:
-        waiting: deque[Any] = deque()
-        for item in items:
-            waiting.append(client.submit(partial(_call_alone, job, item), pure=False))
-            if len(waiting) > _AHEAD:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
+        yield from in_order((client.submit(partial(_call_alone, job, item), pure=False) for item in items), _AHEAD)
 
 # %% ../../nbs/lib/common/cluster.ipynb #63046c20
 def _in_processes(job: Callable[[Any], Result], items: Sequence[tuple[Any, ...]]) -> Iterator[Result]:

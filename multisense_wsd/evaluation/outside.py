@@ -15,7 +15,7 @@ from ..classifiers.training import MOST_POINTS, Learning, learn_word, where_to_t
 from ..common.cache import Cache
 from ..corpus.gold import Marked, coarse_wsd
 from ..corpus.records import Corpus
-from ..corpus.tokens import tokenise
+from ..corpus.tokens import token_at, tokenise
 from ..pipeline.disambiguator import Disambiguator
 from ..pipeline.stages import read_targets
 from ..representations.records import Representation
@@ -24,7 +24,7 @@ from ..senses.records import Word
 # %% ../../nbs/lib/evaluation/outside.ipynb #d3cde8dd
 def read_marked(marked: Sequence[Marked], representation: Representation, cache: Cache) -> np.ndarray:
     """A row for each marked word."""
-    targets = [[sum(token.end <= start for token in tokenise(text))] for text, start in marked]
+    targets = [[token_at(tokenise(text), start)] for text, start in marked]
     return read_targets([text for text, _ in marked], targets, representation, cache)
 
 # %% ../../nbs/lib/evaluation/outside.ipynb #a2a7a2b7

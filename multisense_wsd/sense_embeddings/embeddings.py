@@ -21,7 +21,7 @@ from ..common.work import starts_of
 from ..corpus.analysis import content_lemma
 from ..corpus.gold import Marked
 from ..corpus.languages import require_language
-from ..corpus.tokens import tokenise, word_indexes
+from ..corpus.tokens import token_at, tokenise, word_indexes
 from .kernels import weigh
 from .model import SIMILARITIES, Reading, directions, train_senses
 from .records import MOST_SENSES, EmbeddingSettings, Senses
@@ -102,9 +102,7 @@ class Lexicon:
     def read_marked(self, marked: Marked, beam: int = BEAM) -> Reading | None:
         """The reading of one word in a text, if it is known."""
         tokens = tokenise(marked.text)
-        found = self.read([token.word for token in tokens], beam).get(
-            sum(token.end <= marked.start for token in tokens)
-        )
+        found = self.read([token.word for token in tokens], beam).get(token_at(tokens, marked.start))
         return found[1] if found else None
 
     def fingerprint(self) -> object:
