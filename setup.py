@@ -7,13 +7,14 @@ from setuptools import find_namespace_packages, find_packages, setup
 parser = ConfigParser()
 parser.read("settings.ini", encoding="utf-8")
 settings = parser["DEFAULT"]
-notebooks, cluster, dev = (settings[f"{extra}_requirements"].split() for extra in ("notebooks", "cluster", "dev"))
+extras = {extra: settings[f"{extra}_requirements"].split() for extra in ("notebooks", "cluster", "cjk", "dev")}
+extras["dev"] = [requirement for requirements in extras.values() for requirement in requirements]
 
 setup(
     version=settings["version"],
     description=settings["description"],
     install_requires=settings["requirements"].split(),
-    extras_require={"notebooks": notebooks, "cluster": cluster, "dev": notebooks + cluster + dev},
+    extras_require=extras,
     entry_points={group: settings[group].split() for group in ("console_scripts", "spacy_factories")},
     # The chapters travel in the wheel, so that an installed package can rerun them.
     packages=[

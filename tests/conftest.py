@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -63,9 +64,16 @@ def command(capsys):
     return run
 
 
+@pytest.fixture(scope="session")
+def cases():
+    """The folder of small files that each stand for a kind of input."""
+    return Path(__file__).parent / "data" / "cases"
+
+
 @pytest.fixture
 def write(tmp_path):
     def file(name, content):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
         return tmp_path / name
 

@@ -132,7 +132,7 @@ def test_mistakes_in_the_fitted_catalogue_are_found(small, pipeline, model):
         ("en\nA hat\n", [], "nothing to check"),
         ("sv,fr\nhatt,chapeau\n", [], "no text in en"),
         ("en,sv\nhat,mössa\n".encode("cp1252"), [], "--encoding"),
-        (f"en,sv\nhat,hatt\n{'hat ' * 6000},hatt\n", [], "Row 2 of new.csv has over 20,000"),
+        (f"en,sv\n{'hat ' * 6000},hatt\n", [], "over 20,000 characters (row 1)"),
         ("en,sv\nhat,hatt\n", ["--false-alarms", "2"], "0.01 is 1%"),
         ("en,sv\nhat,hatt\n", ["--accepted", __file__], "no finding's key"),
         ("en,sv\nhat,hatt\n", ["--html", "no/such/folder/page.html"], "Cannot write the page"),
@@ -204,7 +204,9 @@ def test_the_glossaries(command, model_folder):
     }
     root = etree.fromstring(command("senses", model_folder, "--format", "tbx")[1].encode())
     assert root.xpath("//termEntry[@id='c-jacket.2']/langSet[@xml:lang='sv']//term/text()")[0] == "kavaj"
-    assert len(root.xpath("//termEntry")) == len(rows)
+    assert len(root.xpath("//termEntry[descrip[@type='definition'][normalize-space()]]")) == len(rows)
+    assert len(set(root.xpath("//termEntry/@id"))) == len(rows)
+    assert "“kavaj” in sv" in root.xpath("//termEntry[@id='c-jacket.2']/descrip/text()")[0]
 
 
 def test_disambiguate_reads_a_table(command, model_folder, write):
@@ -212,6 +214,18 @@ def test_disambiguate_reads_a_table(command, model_folder, write):
         "disambiguate", model_folder, "--input", write("new.csv", table(["1", "", "", ""], ["2", "", SUIT, ""]))
     )[1]
     assert out.startswith("line 2, index 2: jacket.2")
+
+
+def test_a_saved_spacy_pipeline_takes_its_model_along(model_folder, tmp_path, monkeypatch):
+    spacy = pytest.importorskip("spacy")
+    shutil.copytree(model_folder, tmp_path / "work" / "model")
+    monkeypatch.chdir(tmp_path / "work")
+    nlp = spacy.blank("en")
+    nlp.add_pipe("multisense_wsd", config={"model": "model"})
+    nlp.to_disk(tmp_path / "pipeline")
+    monkeypatch.chdir(tmp_path)
+    shutil.rmtree(tmp_path / "work")
+    assert spacy.load("pipeline")(SUIT).spans["senses"][0].label_ == "jacket.2"
 
 
 def test_the_spacy_component(model_folder):

@@ -79,11 +79,34 @@ def test_bad_input_gets_one_sentence_and_leaves_the_model(
 
 
 @pytest.mark.parametrize(
-    "arguments", [[], ["sense"], ["senses", "nowhere"], ["disambiguate", "m", "text", "--input", "file"]]
+    ("arguments", "message"),
+    [([], "required: COMMAND"), (["sense"], "invalid choice"), (["senses", "nowhere"], "not a saved model")],
 )
-def test_bad_usage(command, arguments):
+def test_bad_usage(command, arguments, message):
     status, out, messages = command(*arguments)
-    assert (status, out, messages.count("\n")) == (2, "", 1)
+    assert (status, out, messages.count("\n")) == (2, "", 1) and message in messages
+
+
+def test_text_and_input_together_are_refused(command, model_folder, write):
+    status, out, messages = command("disambiguate", model_folder, "A jacket", "--input", write("new.txt", "A hat"))
+    assert (status, out) == (2, "") and "TEXT or --input, not both" in messages
+
+
+def test_an_unexpected_exception_is_not_taken_for_findings(command, model_folder, cases, monkeypatch):
+    monkeypatch.setattr("multisense_wsd.checking.checker.Checker.check", lambda *_: 1 / 0)
+    status, _, messages = command("check", model_folder, cases / "mistake.csv")
+    assert status == 70 and "ZeroDivisionError" in messages
+
+
+def test_fit_ends_with_the_account(command, small, tmp_path):
+    rows = [["en", "sv", "price"], ["Hat", "Hatt", "9", "extra"], *zip(small.texts["en"], small.texts["sv"])]
+    with (tmp_path / "shop.csv").open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows(rows)
+    options = ["--encoder", "bow", "--words", "hat", "-p", "analyser", "simplemma"]
+    status, _, messages = command("fit", tmp_path / "shop.csv", "--out", tmp_path / "model", *options)
+    read, column, row = messages.splitlines()[-3:]
+    assert status == 0 and read == f"Read {len(small):,} of the {len(small) + 1:,} rows of shop.csv (en, sv)."
+    assert "(price)" in column and "more cells than the header" in row and "(line 2)" in row
 
 
 def test_help_imports_nothing_heavy():

@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 
@@ -6,12 +7,14 @@ import numpy as np
 import pytest
 import torch
 import transformers
+from safetensors.torch import load_file, save_file
 
-from multisense_wsd import InputError
+from multisense_wsd import Disambiguator, InputError, read_corpus
 from multisense_wsd.bert.adaptation import load_network
-from multisense_wsd.bert.loading import MINILM, load_pretrained
+from multisense_wsd.bert.loading import BERT_BASE, MINILM, MULTILINGUAL_BERT, load_pretrained
 from multisense_wsd.bert.stored import stored_bert
-from multisense_wsd.corpus.tokens import Passage
+from multisense_wsd.common.fingerprints import fingerprint
+from multisense_wsd.corpus.tokens import Passage, tokenise
 from multisense_wsd.representations.encoder import Encoder
 
 TEXT, LONGER = "A pompom on the Hat", "A much longer text, so that the other one would have to be padded to match it"
@@ -42,9 +45,9 @@ def test_vectors_are_the_mean_of_the_last_four_layers_over_the_subwords(name, el
     expected = np.mean([layer[0, own].detach().cpu().numpy() for layer in layers], axis=(0, 1))
     passages = [Passage(LONGER, ((0, 1),)), Passage(TEXT, ((2, 8),)), Passage(TEXT + " too", ((2, 8),))]
     assert len(own) > 1 and np.allclose(encoder.encode(passages)[1], expected, atol=2e-4)
-    bulk = encoder.read([LONGER, TEXT], [[0], [1]])[1, : len(expected)].astype(float)
+    bulk = encoder.read([tokenise(LONGER), tokenise(TEXT)], [[0], [1]])[1, : len(expected)].astype(float)
     assert bulk @ expected > 0.99 * np.linalg.norm(bulk) * np.linalg.norm(expected)
-    assert np.isfinite(encoder.read(["free delivery " * 300 + "hat"], [[600]])).all()
+    assert np.isfinite(encoder.read([tokenise("free delivery " * 300 + "hat")], [[600]])).all()
 
 
 @pytest.fixture
@@ -72,6 +75,48 @@ def test_damaged_weights_are_named(copied):
     (copied / "model.safetensors").write_bytes(b"cut short")
     with pytest.raises(InputError, match="Cannot load the encoder"):
         Encoder(str(copied)).arrays()
+
+
+def test_an_encoder_without_its_tokenizer_is_refused(copied):
+    for path in [*copied.glob("tokenizer*"), *copied.glob("vocab*")]:
+        path.unlink()
+    with pytest.raises(InputError, match="its tokenizer has|Cannot load"):
+        Encoder(str(copied)).arrays()
+
+
+@pytest.mark.parametrize("renamed", ["", "encoder.layer.5."])
+def test_weights_under_other_names_are_refused(copied, renamed):
+    weights = load_file(copied / "model.safetensors")
+    moved = {f"other.{name}" if name.startswith(renamed) else name: value for name, value in weights.items()}
+    save_file(moved, copied / "model.safetensors", {"format": "pt"})
+    with pytest.raises(InputError, match="lacks .* of its weights"):
+        Encoder(str(copied)).arrays()
+    with pytest.raises(InputError, match="lacks .* of its weights"):
+        load_network(copied)
+
+
+def test_padding_on_the_left_does_not_reach_the_vectors(electra, tmp_path):
+    folder = shutil.copytree(electra, tmp_path / "left")
+    about = folder / "tokenizer_config.json"
+    about.write_text(json.dumps(json.loads(about.read_text()) | {"padding_side": "left"}))
+    short, long = Passage(TEXT, ((2, 8),)), Passage(LONGER, ((0, 1),))
+    encoder = Encoder(str(folder))
+    assert np.allclose(encoder.encode([short])[0], encoder.encode([short, long])[0], atol=1e-5)
+
+
+def test_a_change_that_the_probe_misses_still_changes_the_fingerprint(copied):
+    before = fingerprint(Encoder(str(copied)))
+    weights = load_file(copied / "model.safetensors")
+    weights["embeddings.word_embeddings.weight"][20_000] = 1
+    save_file(weights, copied / "model.safetensors", {"format": "pt"})
+    assert fingerprint(Encoder(str(copied))) != before
+
+
+def test_another_source_language_gets_an_encoder_that_knows_it(cases, pipeline, caplog):
+    assert Disambiguator(source="de").settings.encoder == MULTILINGUAL_BERT
+    assert Disambiguator(source="en-GB").settings.encoder == BERT_BASE
+    run = pipeline(read_corpus(cases / "german-source.csv", language="de"), source="de")
+    assert run.encoder.name == MINILM and "knows only English" in caplog.text
 
 
 @pytest.mark.parametrize("name", [MINILM, "FacebookAI/roberta-base", "distilbert/distilbert-base-uncased"])

@@ -27,7 +27,7 @@ FILES = {
         json.dumps({"id": row["id"], "translation": {"EN": row["en"], "sv_SE": row["sv"] or None}}) for row in RECORDS
     ),
     "shop.tmx": f"""<?xml version="1.0"?><!DOCTYPE tmx SYSTEM "tmx14.dtd"><tmx version="1.4"><header srclang="en"/><body>
-        <tu tuid="000123"><tuv xml:lang="en-GB"><seg>Wool<ph>&lt;br/></ph><hi>hat</hi></seg></tuv>
+        <tu tuid="000123"><tuv xml:lang="en-GB"><seg>Wool<ph>&lt;img/></ph><hi>hat</hi></seg></tuv>
         <tuv xml:lang="SV"><seg>Ullmössa</seg></tuv></tu>
         <tu tuid="NA"><tuv xml:lang="en"><seg>{ESCAPED}</seg></tuv></tu></body></tmx>""",
     "old.xlf": f"""<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">
@@ -76,7 +76,7 @@ def test_spreadsheets_parquet_and_records(tmp_path):
 
 def test_shopify_s_locales_are_joined_and_keep_their_row_numbers(write):
     hat, _ = read_rows(write("export.csv", SHOPIFY))
-    assert (hat.field, hat.texts["fr"], hat.numbers["sv"], hat.numbers["fr"]) == ("title", "Bonnet", 1, 4)
+    assert (hat.field, hat.texts["fr"], hat.origin("sv").number, hat.origin("fr").number) == ("title", "Bonnet", 1, 4)
 
 
 def test_merchant_feeds_are_joined_on_id(write):

@@ -64,3 +64,12 @@ def test_kenlm_gives_the_same_scores_for_our_file(tmp_path):
     for sentence in ["", "zzqx wool zzqx", *catalogue_bitext(generate_catalogue(50, seed=1), "fr")[0].source.texts()]:
         assert model.score(sentence) == pytest.approx(theirs.score(sentence), abs=1e-3)
         assert again.score(sentence) == pytest.approx(model.score(sentence), abs=1e-3)
+
+
+def test_moses_s_escapes_are_read_and_written(cases, tmp_path):
+    translator = Translator.load(cases / "moses-escaped")
+    lines = [*(cases / "moses-escaped" / "input.txt").read_text("utf-8").splitlines(), "l&apos; homme"]
+    assert translator.translate(lines) == ["the man", "men 's & jacket", "the man"]
+    translator.save_moses(tmp_path)
+    assert "&apos;s" in (tmp_path / "lm.arpa").read_text("utf-8")
+    assert Translator.load(tmp_path).translate(lines) == translator.translate(lines)

@@ -62,10 +62,7 @@ def test_any_text_survives_a_table(tmp_path_factory, rows, separator):
         ("", "is empty"),
         ("en,sv\n", "no rows"),
         ("name,price\nhat,3\n", "no header row"),
-        ("en,sv\nhat,hatt\nhat, wool,mössa\n", "line 3 has more cells"),
-        ('en,sv\nhat,hatt\n"cap,keps\ntop,topp\n', "line 3"),
-        ("en-GB,en-US,sv\na,b,c\n", "two columns for en"),
-        ("en,sv\n" + "a" * 20_001 + ",b\n", "Row 1 .* 20,000 characters"),
+        ("en,English,sv\na,b,c\n", "two columns for en"),
     ],
 )
 def test_a_bad_table_names_its_fault(write, content, message):

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -9,7 +10,8 @@ import papermill
 import pytest
 
 from multisense_wsd import Disambiguator
-from multisense_wsd.common.files import bundled, read_yaml
+from multisense_wsd.common.documents import read_yaml
+from multisense_wsd.common.files import bundled
 from multisense_wsd.report.contents import file_of
 from multisense_wsd.report.reproduce import chapters
 
@@ -31,6 +33,16 @@ def test_the_quick_profile_runs_every_chapter(command, tmp_path, monkeypatch):
     assert json.loads((tmp_path / "manifest.json").read_text())["chapters"].keys() == chapters().keys()
 
 
+def figures_shown(notebook):
+    """The figures whose cell has stored a picture for each figure that it names."""
+    shown = set()
+    for cell in json.loads(notebook)["cells"]:
+        names = set(re.findall(r'"(figure_\w+)"', "".join(cell["source"])))
+        if sum("image/png" in output.get("data", {}) for output in cell.get("outputs", [])) >= len(names):
+            shown |= names
+    return shown
+
+
 def test_the_reports_have_every_numbered_figure_and_table_of_both_sources():
     counts = {"Figure 2": 8, "Figure 3": 4, "Figure 4": 10, "Figure A": 8, "Table 3": 1, "Table 4": 6, "Table A": 6}
     numbered = {f"{kind}.{k + 1}" for kind, count in counts.items() for k in range(count)} | {
@@ -45,7 +57,8 @@ def test_the_reports_have_every_numbered_figure_and_table_of_both_sources():
         notebook = chapters()[about["chapter"]].read_text("utf-8")
         assert all(file_of(ROOT / "reports", name) and name in index[item][2] for name in about["files"].split()), item
         assert "published" not in about or index[item][5], item
-        assert "image/png" in notebook or item.startswith("Table"), item
+        if item.startswith("Figure"):
+            assert about["files"].split()[0] in figures_shown(notebook), item
 
 
 def test_parameters_reach_a_chapter(command, tmp_path):

@@ -12,8 +12,8 @@ from scipy.special import expit, softmax
 
 from multisense_wsd import Disambiguator, InputError, SenseEmbeddings
 from multisense_wsd.bert.loading import MINILM
+from multisense_wsd.common.cache import Cache
 from multisense_wsd.common.work import starts_of
-from multisense_wsd.sense_embeddings import passes
 from multisense_wsd.sense_embeddings.experiments import TRIVIAL, answers_of
 from multisense_wsd.sense_embeddings.kernels import weigh
 from multisense_wsd.sense_embeddings.public_data import semeval_2013_key
@@ -89,9 +89,9 @@ def test_a_planted_ambiguity_is_learned(lines, variant):
 def test_any_number_of_workers_and_a_resumed_run_give_the_same_vectors(lines, trained, monkeypatch, tmp_path):
     monkeypatch.setenv("MULTISENSE_WSD_WORKERS", "1")
     assert np.array_equal(SenseEmbeddings(**SMALL, cache=False).fit(lines).lexicon.unit, trained.lexicon.unit)
-    shown, real = iter(range(2)), passes.progress
+    shown, real = iter(range(2)), Cache.run
     with monkeypatch.context() as patch, pytest.raises(StopIteration):
-        patch.setattr(passes, "progress", lambda *given: (next(shown), real(*given))[1])
+        patch.setattr(Cache, "run", lambda *given: (next(shown), real(*given))[1])
         SenseEmbeddings(**SMALL, cache=tmp_path).fit(lines)
     assert len(list(tmp_path.glob("stages/*"))) == 2
     assert np.array_equal(SenseEmbeddings(**SMALL, cache=tmp_path).fit(lines).lexicon.unit, trained.lexicon.unit)

@@ -5,14 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from multisense_wsd.corpus.analysis import analyse, choose_analyser
-from multisense_wsd.corpus.tokens import spelt, tokenise, visible
+from multisense_wsd.corpus.markup import prose_of
+from multisense_wsd.corpus.tokens import spelt, tokenise
 
 
 @given(st.text(st.characters() | st.sampled_from("<>&;/'-. \u00ad\u0301abp"), max_size=60))
 def test_offsets_point_into_the_user_s_string(text):
-    tokens, shown = tokenise(text), visible(text)
-    assert len(shown) == len(text)
-    assert all(token.word and token.word == spelt(shown[token.start : token.end]) for token in tokens)
+    tokens, prose = tokenise(text), prose_of(text)
+    assert all(token.word and token.word == spelt(prose.around(token.start, token.end)[1]) for token in tokens)
+    assert all(0 <= token.start < token.end <= len(text) for token in tokens)
     assert all(before.end <= after.start for before, after in zip(tokens, tokens[1:]))
 
 
@@ -44,5 +45,5 @@ def test_markup_is_not_text():
 
 
 def test_a_language_without_a_lemmatiser_keeps_its_forms():
-    tokens = analyse(["羊毛 ジャケット", ""], "ja", choose_analyser("ja"))
-    assert tokens.analyser == "none" and tokens.text(0) == tokens.lemmas == ["羊", "毛", "ジャケット"]
+    tokens = analyse(["Ingubo yoboya", ""], "zu", choose_analyser("zu"))
+    assert tokens.analyser == "none" and tokens.text(0) == tokens.lemmas == ["ingubo", "yoboya"]

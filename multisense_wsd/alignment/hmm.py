@@ -17,7 +17,7 @@ from .decoding import leaning_words
 from .lattice import JUMPS, REACH, Direction, Text, expect
 from .lexicon import Spelling, spelling, word_pair_weights
 from .records import Parameters, Posteriors
-from ..common.work import in_threads, inner_kernel, pieces, progress
+from ..common.work import in_threads, inner_kernel, pieces, progress, rows_of
 
 # %% ../../nbs/lib/alignment/hmm.ipynb #363d1d79
 NULL_ODDS = 0.07
@@ -169,8 +169,10 @@ def em_round(
 
 # %% ../../nbs/lib/alignment/hmm.ipynb #6ae9221a
 def finished(parameters: Parameters, bitext: Bitext, own_pairs: int) -> Parameters:
-    """Record which pairs the counts came from, and which words lean."""
+    """Record which pairs the counts came from, and which words lean. Each word's partners lose the order of the text."""
     arrays = parameters.arrays | {"trained_on": np.sort(bitext.hashes[:own_pairs])}
+    order = np.argsort(rows_of(arrays["rows"]) << 32 | arrays["partners"])
+    arrays |= {name: arrays[name][order] for name in ("partners", "links", "own")}
     for s, side in enumerate(bitext.sides):
         arrays[f"leans{s}"] = leaning_words(side, 1 - arrays[f"linked{s}"] / np.maximum(arrays[f"seen{s}"], 1))
     return replace(parameters, arrays=arrays)

@@ -7,6 +7,7 @@ __all__ = ['STEM_LETTERS', 'STEM_PRIOR', 'WORD_PRIOR', 'LEAST_LIFT', 'plain', 'S
 
 # %% ../../nbs/lib/alignment/lexicon.ipynb #30cd11a5
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -56,12 +57,17 @@ class Spelling(NamedTuple):
     length: np.ndarray
 
 # %% ../../nbs/lib/alignment/lexicon.ipynb #98efba28
+@lru_cache(32)  # a model aligns one batch after another
+def _stems(words: tuple[str, ...]) -> tuple[dict[str, int], np.ndarray]:
+    """The number of each stem in a model's vocabulary, and that of each word's stem."""
+    stems: dict[str, int] = {}
+    return stems, np.array([stems.setdefault(plain(word)[:STEM_LETTERS], len(stems)) for word in words], np.int32)
+
+
 def spelling(parameters: Parameters, side: int, words: Sequence[str]) -> Spelling:
     """Relate a text's vocabulary to the model's. A word's stem is its first letters."""
     spelt = [plain(word) for word in words]
-    model = spelt if words is parameters.words[side] else map(plain, parameters.words[side])
-    stems: dict[str, int] = {}
-    model_stem = np.array([stems.setdefault(word[:STEM_LETTERS], len(stems)) for word in model], np.int32)
+    stems, model_stem = _stems(tuple(parameters.words[side]))
     stem = np.array([stems.get(word[:STEM_LETTERS], len(stems)) for word in spelt], np.int32)
     letters = (np.array(spelt, f"U{_LETTERS}").view(np.uint32).reshape(-1, _LETTERS) & 0xFFFF).astype(np.uint16)
     return Spelling(

@@ -8,6 +8,7 @@ __all__ = ['Parameters', 'Posteriors', 'Link', 'Links']
 # %% ../../nbs/lib/alignment/records.ipynb #6d62edc6
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -25,12 +26,16 @@ class Parameters:
     words: tuple[list[str], list[str]]
     arrays: dict[str, np.ndarray]
 
+    @cached_property
+    def _numbering(self) -> list[dict[str, int]]:
+        return [{word: number for number, word in enumerate(words)} for words in self.words]
+
     def numbers(self, side: int, words: Sequence[str]) -> np.ndarray:
         """The model's number for each word. Unknown words get the one past the last."""
         known = self.words[side]
         if words is known:
             return np.arange(len(known))
-        numbers = {word: number for number, word in enumerate(known)}
+        numbers = self._numbering[side]
         return np.array([numbers.get(word, len(known)) for word in words], np.int64)
 
 # %% ../../nbs/lib/alignment/records.ipynb #07f8bc68

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Aligned', 'Steps', 'content_tokens', 'align_texts', 'sentence_pairs']
 
-# %% ../../nbs/lib/alignment/texts.ipynb #4af45d4f
+# %% ../../nbs/lib/alignment/texts.ipynb #36ab346f
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,8 +16,8 @@ import numpy as np
 from .bitext import Bitext, Side
 from .records import Links, Parameters
 from .sentences import pair_sentences
-from ..common.work import gather, starts_of
-from ..corpus.languages import is_content_word
+from ..common.work import gather, rows_of, starts_of
+from ..corpus.dictionary import is_content_word
 from ..corpus.records import Tokens
 from ..corpus.splitting import apply_splits
 
@@ -50,14 +50,33 @@ def content_tokens(tokens: Tokens) -> np.ndarray:
     """Whether each token is a content word."""
     return np.array([is_content_word(form, tokens.language) for form in tokens.forms], bool)[tokens.form]
 
+# %% ../../nbs/lib/alignment/texts.ipynb #87fddf32
+_LONGEST_PIECE = 1000  # tokens a side
+
+
+def _in_pieces(source: Side, target: Side) -> tuple[Bitext, np.ndarray]:
+    """The same tokens as pairs that are short enough, and the pair that each of those is from."""
+    longest = np.maximum(source.lengths, target.lengths)
+    counts = np.maximum(np.ceil(longest / _LONGEST_PIECE).astype(int), 1)
+    first_piece = starts_of(counts)
+    pair = rows_of(first_piece)
+    place = np.arange(len(pair)) - first_piece[pair]
+
+    def cut(side: Side) -> Side:
+        starts = side.starts[pair] + side.lengths[pair] * place // counts[pair]
+        return Side(side.words, side.tokens, np.append(starts, side.starts[-1]))
+
+    return Bitext(cut(source), cut(target)), pair
+
 # %% ../../nbs/lib/alignment/texts.ipynb #5e106dd0
 def _side(tokens: Tokens, order: np.ndarray | slice, starts: np.ndarray) -> Side:
     lemmas, numbers = tokens.lemma_numbers
     return Side.of(lemmas, numbers[order], starts)
 
-# %% ../../nbs/lib/alignment/texts.ipynb #a8662543
+# %% ../../nbs/lib/alignment/texts.ipynb #146f581f
 def _paragraphs(source: Tokens, target: Tokens) -> Bitext:
-    return Bitext(*(_side(tokens, slice(None), tokens.texts) for tokens in (source, target)))
+    bitext, _ = _in_pieces(*(_side(tokens, slice(None), tokens.texts) for tokens in (source, target)))
+    return bitext
 
 # %% ../../nbs/lib/alignment/texts.ipynb #a384804a
 def _train_and_align(
@@ -118,7 +137,7 @@ def _bead_tokens(tokens: Tokens, beads: np.ndarray) -> tuple[np.ndarray, np.ndar
     lengths = np.diff(tokens.sentences)[kept]
     return gather(tokens.sentences[kept], lengths), starts_of(np.bincount(beads[kept], lengths).astype(int))
 
-# %% ../../nbs/lib/alignment/texts.ipynb #9789781f
+# %% ../../nbs/lib/alignment/texts.ipynb #90a34241
 def align_texts(
     source: Tokens,
     target: Tokens,
@@ -129,10 +148,10 @@ def align_texts(
     """Align two languages. `overrides` are the user's splits; `extra` lists more parallel text, and its number of copies."""
 
     def prior(splits: Mapping[str, Sequence[str]]) -> Bitext | None:
-        texts = [
-            _paragraphs(e, apply_splits(f, splits)[0]).select(np.tile(np.arange(len(e.texts) - 1), copies))
-            for e, f, copies in extra
-        ]
+        texts = []
+        for extra_source, extra_target, copies in extra:
+            pairs = _paragraphs(extra_source, apply_splits(extra_target, splits)[0])
+            texts.append(pairs.select(np.tile(np.arange(len(pairs)), copies)))
         return sum(texts[1:], texts[0]) if texts else None
 
     beads, splits = _first_pass(source, target, steps, prior)
@@ -141,7 +160,7 @@ def align_texts(
             splits[form] = parts.split() if " " in parts else [form]
     target, _ = apply_splits(target, splits)
     (order_e, starts_e), (order_f, starts_f) = _bead_tokens(source, beads[0]), _bead_tokens(target, beads[1])
-    bitext = Bitext(_side(source, order_e, starts_e), _side(target, order_f, starts_f))
+    bitext, bead_of_pair = _in_pieces(_side(source, order_e, starts_e), _side(target, order_f, starts_f))
     links, parameters, used = _train_and_align(bitext, steps, prior(splits), fenced=True)
     (e, f), partner = links.tokens(bitext), np.full(len(source), -1, np.int32)
     for ours, theirs in [
@@ -149,7 +168,8 @@ def align_texts(
         steps.link_leftovers(bitext, e, f, content_tokens(source)[order_e], content_tokens(target)[order_f]),
     ]:
         partner[order_e[ours]] = order_f[theirs]
-    paired = np.append(links.scores >= _LEAST_SCORE, False)[beads[0]][source.sentence]
+    is_paired = np.bincount(bead_of_pair, links.scores >= _LEAST_SCORE) > 0
+    paired = np.append(is_paired, False)[beads[0]][source.sentence]
     return Aligned(
         target,
         np.where(paired, partner, np.int32(-1)),

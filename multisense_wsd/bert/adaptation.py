@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['RECORD', 'FINE_TUNING', 'Objectives', 'pretrain', 'finetune', 'load_network']
 
-# %% ../../nbs/lib/bert/adaptation.ipynb #7d085698
+# %% ../../nbs/lib/bert/adaptation.ipynb #bf2647b4
 import json
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -32,8 +32,8 @@ from .network import Network
 from .records import Schedule
 from .training import CHECKPOINT, Stepper, processes, train
 from ..common.errors import InputError
-from ..common.fingerprints import fingerprint
-from ..common.folders import write_atomically
+from ..common.fingerprints import data_checksum
+from ..common.outputs import not_ours, write_atomically
 from ..corpus.records import Corpus
 
 # %% ../../nbs/lib/bert/adaptation.ipynb #c9d0b5f3
@@ -49,7 +49,15 @@ class Objectives(NamedTuple):
     category_head: Callable[..., Any] = objectives.category_head
     task_at: Callable[..., Any] = objectives.task_at
 
-# %% ../../nbs/lib/bert/adaptation.ipynb #2369edc0
+# %% ../../nbs/lib/bert/adaptation.ipynb #4c55c382
+def _read_record(path: Path) -> dict[str, Any]:
+    with suppress(ValueError):
+        record = json.loads(path.read_bytes())
+        if isinstance(record, dict) and "schedule" in record:
+            return record
+    raise not_ours(path)
+
+# %% ../../nbs/lib/bert/adaptation.ipynb #20ea4826
 @contextmanager
 def _run_in(folder: Path, about: dict[str, Any]) -> Iterator[tuple[dict[str, Any], int, int]]:
     """Claim a folder. Yields the run's record (with a history, if it has finished), the rank and the number of processes."""
@@ -64,7 +72,7 @@ def _run_in(folder: Path, about: dict[str, Any]) -> Iterator[tuple[dict[str, Any
         folder.mkdir(parents=True, exist_ok=True)
         if rank == 0:
             stack.enter_context(FileLock(folder / _LOCK))
-        record = json.loads(path.read_bytes()) if path.exists() else about
+        record = _read_record(path) if path.exists() else about
         if changed := [name for name in about if record.get(name) != about[name]]:
             raise InputError(
                 f"{folder} holds a run that differs in its {' and '.join(changed)}; name another folder, or delete this one."
@@ -90,13 +98,13 @@ def _split(texts: Sequence[Text], make: Callable[[list[Text], bool], Any]) -> tu
         raise InputError(f"{len(texts)} distinct texts are too few to hold a fifth of the products out; give more.")
     return training, fixed_sample(held_out)
 
-# %% ../../nbs/lib/bert/adaptation.ipynb #cf78ffad
+# %% ../../nbs/lib/bert/adaptation.ipynb #63828278
 def _adapt(
     folder: Path, about: dict[str, Any], plain: list[Text], labelled: list[Text], schedule: Schedule, how: Objectives
 ) -> list[dict[str, float]]:
     """Train on the categories of `labelled`, on the sentences of `plain`, or on both in turn."""
     names, tasks = about.get("categories"), {}
-    with _run_in(folder, about | {"schedule": asdict(schedule), "texts": fingerprint(plain, labelled)}) as (
+    with _run_in(folder, about | {"schedule": asdict(schedule), "texts": data_checksum(plain, labelled)}) as (
         record,
         rank,
         count,

@@ -19,8 +19,7 @@ from .loading import Loaded
 from .records import Example, Schedule
 from ..common.errors import InputError
 from ..common.work import progress
-from ..corpus.analysis import dictionary_lemma
-from ..corpus.languages import is_content_word
+from ..corpus.dictionary import dictionary_lemma, is_content_word
 from ..corpus.records import Corpus
 from ..corpus.tokens import passage, tokenise
 
@@ -117,11 +116,11 @@ def hide_name(text: str, category: str, language: str, mask: str) -> str:
     """The text, with `mask` for each word of the category's name."""
     names = {
         dictionary_lemma(token.word.lower(), language)
-        for token in tokenise(category)
+        for token in tokenise(category, language)
         if is_content_word(token.word.lower(), language)
     }
     tokens = [
-        t._replace(word=mask) if dictionary_lemma(t.word.lower(), language) in names else t for t in tokenise(text)
+        t._replace(word=mask) if dictionary_lemma(t.form, language) in names else t for t in tokenise(text, language)
     ]
     return passage(tokens, []).text
 

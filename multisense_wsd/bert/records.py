@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..common.errors import require_share, require_whole
+from ..common.errors import require_share, require_whole, use_plain_values
 
 # %% ../../nbs/lib/bert/records.ipynb #560dfce4
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class Schedule:
     seed: int = 0
 
     def __post_init__(self) -> None:
+        use_plain_values(self)
         for name, least in {
             "steps": 1,
             "warmup": 0,

@@ -81,6 +81,8 @@ def stored_bert(name: str) -> Loaded | None:
         paths: list[Any] = [str(Path(name, file)) if local else try_to_load_from_cache(name, file) for file in _FILES]
         config, about = (json.loads(Path(path).read_bytes()) for path in paths[:2])
         if _is_plain(config, about) and isinstance((tokenizer := _tokenizer(about, paths[2])).model, models.WordPiece):
+            if not config["vocab_size"] / 2 <= tokenizer.get_vocab_size() <= config["vocab_size"]:
+                return None
             before, after = tokenizer.encode("").ids
             longest = min(LONGEST, config["max_position_embeddings"], about.get("model_max_length", LONGEST))
             return Loaded(_model(SimpleNamespace(**config), paths[3]), tokenizer, [before], [after], longest)

@@ -23,7 +23,7 @@ from .forward import device, has_bfloat16
 from .network import Network, questions
 from .records import Example, Schedule
 from ..common.errors import InputError
-from ..common.folders import replacing
+from ..common.outputs import replacing
 from ..common.work import progress
 
 # %% ../../nbs/lib/bert/training.ipynb #3ec1ec71

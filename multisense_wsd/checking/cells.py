@@ -6,62 +6,73 @@
 __all__ = ['Candidates', 'Choice', 'CellReader']
 
 # %% ../../nbs/lib/checking/cells.ipynb #cd8d74cc
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from .choices import chosen_senses
-from .renderings import Recogniser, Rendering, analysed, renderings
+from .renderings import Recogniser, Rendering, renderings
+from ..corpus.analysis import with_lemmas
 from ..corpus.rows import Row
 from ..pipeline.model import Model
-from ..pipeline.prediction import Occurrence
+from ..pipeline.prediction import Occurrence, SourceText
 
 # %% ../../nbs/lib/checking/cells.ipynb #7e451bf0
 class Choice(NamedTuple):
     """What one cell may have for an occurrence."""
 
-    language: str
+    language: str  # the model's, or "" for a sense id
     rendering: Rendering
     text: str  # the whole cell
-    number: int  # of its row
+    name: str  # of its language, in the file
 
 
 Candidates = list[list[Choice]]  # of one occurrence: those of each cell that has any
 
 # %% ../../nbs/lib/checking/cells.ipynb #a6e8abef
 class CellReader:
-    """For the rows of the file `name`. Only rows with one of the model's words are aligned."""
+    """Reads the rows of the file `name`. `languages` has the model's language for each of the file's translations."""
 
-    def __init__(self, model: Model, name: str) -> None:
-        self.model, self.name = model, name
+    def __init__(self, model: Model, name: str, languages: Mapping[str, str]) -> None:
+        self.model = model
+        self.name = name
+        self.languages = dict(sorted(languages.items(), key=lambda pair: list(model.aligners).index(pair[1])))
         self.recognisers: dict[str, dict[str, Recogniser]] = {language: {} for language in model.aligners}
 
-    def _texts(self, rows: Sequence[Row], occurrences: list[Occurrence], language: str) -> list[str]:
-        wanted = {one.text for one in occurrences}
-        return [row.texts.get(language, "") if n in wanted else "" for n, row in enumerate(rows)]
-
-    def _translated(self, rows: Sequence[Row], occurrences: list[Occurrence]) -> Iterator[tuple[int, list[Choice]]]:
-        model, own = self.model, self.model.settings.source
-        source = analysed(model, self._texts(rows, occurrences, own), own)
-        for language, recognisers in self.recognisers.items():
-            if any(map(str.strip, texts := self._texts(rows, occurrences, language))):
-                for k, seen in enumerate(renderings(model, recognisers, source, occurrences, texts, language)):
-                    row = rows[n := occurrences[k].text]
-                    yield k, [Choice(language, one, texts[n], row.numbers.get(language, row.number)) for one in seen]
+    def _translated(
+        self, rows: Sequence[Row], sources: Sequence[SourceText], occurrences: list[Occurrence]
+    ) -> Iterator[tuple[int, list[Choice]]]:
+        """Only the rows that have one of the model's words are aligned."""
+        wanted = {occurrence.text for occurrence in occurrences}
+        source_language = self.model.settings.source
+        tokens = [source.tokens if n in wanted else [] for n, source in enumerate(sources)]
+        source = with_lemmas(tokens, source_language, self.model.lemmas[source_language])
+        for name, language in self.languages.items():
+            texts = [row.texts.get(name, "") if n in wanted else "" for n, row in enumerate(rows)]
+            if any(map(str.strip, texts)):
+                seen = renderings(self.model, self.recognisers[language], source, occurrences, texts, language)
+                for k, candidates in enumerate(seen):
+                    yield k, [Choice(language, rendering, texts[occurrences[k].text], name) for rendering in candidates]
 
     def _chosen(self, rows: Sequence[Row], occurrences: list[Occurrence]) -> Iterator[tuple[int, list[Choice]]]:
-        by_row: list[dict[int, str]] = [{} for _ in rows]
-        for k, one in enumerate(occurrences):
-            by_row[one.text][k] = one.word
-        for row, words in ((row, words) for row, words in zip(rows, by_row) if row.sense):
-            where = f"Row {row.number} of {self.name}"
-            chosen = chosen_senses(self.model, self.recognisers, row.sense, list(words.values()), where)
-            yield from ((k, [Choice(*given, row.sense, row.number)]) for k, given in zip(words, chosen) if given)
+        words_by_row: list[dict[int, str]] = [{} for _ in rows]
+        for k, occurrence in enumerate(occurrences):
+            words_by_row[occurrence.text][k] = occurrence.word
+        for row, words in zip(rows, words_by_row):
+            if row.sense:
+                where = f"Row {row.number} of {self.name}"
+                chosen = chosen_senses(self.model, self.recognisers, row.sense, list(words.values()), where)
+                for k, choice in zip(words, chosen):
+                    if choice:
+                        language, rendering = choice
+                        yield k, [Choice(language, rendering, row.sense, language)]
 
-    def candidates(self, rows: Sequence[Row], occurrences: list[Occurrence]) -> list[Candidates]:
-        """Per occurrence."""
-        found = [Candidates() for _ in occurrences]
-        for k, cell in chain(self._translated(rows, occurrences), self._chosen(rows, occurrences)):
+    def candidates(
+        self, rows: Sequence[Row], sources: Sequence[SourceText], occurrences: list[Occurrence]
+    ) -> list[Candidates]:
+        """For each occurrence, what its row's cells may have chosen for it."""
+        candidates = [Candidates() for _ in occurrences]
+        for k, cell in chain(self._translated(rows, sources, occurrences), self._chosen(rows, occurrences)):
             if cell:
-                found[k].append(cell)
-        return found
+                candidates[k].append(cell)
+        return candidates

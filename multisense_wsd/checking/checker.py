@@ -5,119 +5,177 @@
 # %% auto #0
 __all__ = ['Checker']
 
-# %% ../../nbs/lib/checking/checker.ipynb #83bbf9ee
+# %% ../../nbs/lib/checking/checker.ipynb #2cf42843
 import logging
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from copy import deepcopy
 
 import numpy as np
 
 from .cells import Candidates, CellReader, Choice
 from .evidence import Scoring
-from .explaining import example_of, finding_of
-from .records import Report
+from .explaining import Explainer, example_of
+from .former_keys import former_keys
+from .mismatch import SAMPLE_ROWS, problem_with
+from .records import Finding, Report
 from ..common.errors import InputError
 from ..common.work import batches, progress
+from ..corpus.account import Account, Omission
+from ..corpus.languages import closest_language
 from ..corpus.rows import Row, Rows
 from ..corpus.tokens import Token
 from ..pipeline.model import Model
 from ..pipeline.prediction import Occurrence, Predictor
 
-# %% ../../nbs/lib/checking/checker.ipynb #8eac3b63
 _BEYOND_DOUBT = 0.9  # a probability at which the odds need no computing
 _EXAMPLES = 3
 
-# %% ../../nbs/lib/checking/checker.ipynb #0320bef7
-def _survey(rows: Rows, model: Model) -> int:
-    """The number of rows, if there is anything to check in them."""
-    count, present, chosen, source = 0, set(), False, model.settings.source
-    for row in rows:
-        present |= {language for language, text in row.texts.items() if text.strip()}
-        count, chosen = count + 1, chosen or bool(row.sense)
-    if source not in present:
+# %% ../../nbs/lib/checking/checker.ipynb #a047a8d3
+def _matched_languages(account: Account, source: str, model: Model) -> dict[str, str]:
+    """The model's language for each of the file's translations. The others go into the account."""
+    matched = {}
+    for name, tag in account.languages.items():
+        if name == source:
+            continue
+        if language := closest_language(tag, model.aligners):
+            matched[name] = language
+        else:
+            account.skip(Omission("language", "the model was not fitted on it", name))
+    return matched
+
+# %% ../../nbs/lib/checking/checker.ipynb #8c33e078
+def _source_name(rows: Rows, model: Model) -> str:
+    """What the file calls the model's source language. A file with rows must have it."""
+    if rows.source is None and rows.survey.length:
+        present = ", ".join(rows.survey.account.languages) or "none"
         raise InputError(
-            f"{rows.name} has no text in {source} (its languages: {', '.join(sorted(present)) or 'none'}); add that column."
+            f"{rows.name} has no text in {model.settings.source} (its languages: {present}); add that column."
         )
-    if not chosen and not present & model.aligners.keys():
-        languages = f"a translation into {' or '.join(model.aligners)}, or " * bool(model.aligners)
-        raise InputError(f"{rows.name} has nothing to check; add {languages}a column named sense.")
-    if unknown := sorted(present - {source, *model.aligners}):
-        logging.getLogger(__name__).warning(
-            "Not checked, because the model was not fitted on them: %s", ", ".join(unknown)
-        )
-    if not model.evidence:
-        logging.getLogger(__name__).warning(
-            "This model is of format 1. Fit it again to find mistakes in the texts that it was fitted on."
-        )
-    return count
+    return rows.source or model.settings.source
 
-# %% ../../nbs/lib/checking/checker.ipynb #73b5b96c
-def _novelty(model: Model, one: Occurrence, choice: Choice) -> float | None:
+# %% ../../nbs/lib/checking/checker.ipynb #930303d8
+def _novelty(model: Model, occurrence: Occurrence, choice: Choice) -> float | None:
     """For a translation that was never seen: the chance of one, if such are reported for this word and language."""
-    return None if choice.rendering.column else ({"": 0.0} | model.evidence[one.word].novelty).get(choice.language)
+    if choice.rendering.column:
+        return None
+    return model.evidence[occurrence.word].novelty.get(choice.language) if choice.language else 0.0
 
-# %% ../../nbs/lib/checking/checker.ipynb #a18459a8
-def _can_be_doubted(model: Model, one: Occurrence, choice: Choice) -> bool:
-    _, column, number, *_ = choice.rendering
-    return bool(column.apart[number].any()) if column else _novelty(model, one, choice) is not None
 
-# %% ../../nbs/lib/checking/checker.ipynb #345142e3
-def _needs_context(model: Model, one: Occurrence, cells: Candidates) -> bool:
-    return one.unread and any(_can_be_doubted(model, one, choice) for cell in cells for choice in cell)
+def _can_be_doubted(model: Model, occurrence: Occurrence, choice: Choice) -> bool:
+    column = choice.rendering.column
+    if column:
+        return bool(column.apart[choice.rendering.number].any())
+    return _novelty(model, occurrence, choice) is not None
 
-# %% ../../nbs/lib/checking/checker.ipynb #9cddc2a9
-def _judge(model: Model, one: Occurrence, cells: Candidates, scoring: Scoring) -> Iterator[tuple[Choice, float]]:
-    """The choices that can be judged, each with its odds."""
-    choices = [
-        max(cell, key=lambda choice: choice.rendering.probability(one.probabilities)) if cell[1:] else cell[0]
-        for cell in cells
-    ]
-    known = [choice for choice in choices if choice.rendering.column and (not one.prior or len(one.probabilities) == 1)]
-    if one.unread or all(choice.rendering.probability(one.probabilities) > _BEYOND_DOUBT for choice in known):
+
+def _needs_context(model: Model, occurrence: Occurrence, cells: Candidates) -> bool:
+    return occurrence.unread and any(_can_be_doubted(model, occurrence, choice) for cell in cells for choice in cell)
+
+# %% ../../nbs/lib/checking/checker.ipynb #1b730a52
+def _judge(model: Model, occurrence: Occurrence, cells: Candidates, scoring: Scoring) -> Iterator[tuple[Choice, float]]:
+    """The choices that can be judged, each with its odds. Of a cell's candidates, the likeliest is taken."""
+
+    def probability(choice: Choice) -> float:
+        return choice.rendering.probability(occurrence.probabilities)
+
+    choices = [max(cell, key=probability) if len(cell) > 1 else cell[0] for cell in cells]
+    has_evidence = not occurrence.prior or len(occurrence.probabilities) == 1
+    known = [choice for choice in choices if choice.rendering.column and has_evidence]
+    if occurrence.unread or all(probability(choice) > _BEYOND_DOUBT for choice in known):
         yield from ((choice, np.inf) for choice in known)
     else:
-        columns, found = (
-            [choice.rendering.column for choice in known],
-            np.array([[choice.rendering.number for choice in known]]),
-        )
-        yield from zip(known, scoring.odds(one.probabilities[None], columns, found)[0].tolist())
-    yield from ((choice, chance) for choice in choices if (chance := _novelty(model, one, choice)) is not None)
+        columns = [choice.rendering.column for choice in known]
+        numbers = np.array([[choice.rendering.number for choice in known]])
+        yield from zip(known, scoring.odds(occurrence.probabilities[None], columns, numbers)[0].tolist())
+    for choice in choices:
+        if (chance := _novelty(model, occurrence, choice)) is not None:
+            yield choice, chance
 
-# %% ../../nbs/lib/checking/checker.ipynb #b1632daa
+# %% ../../nbs/lib/checking/checker.ipynb #652617f0
+def _count_rows(report: Report, rows: Sequence[Row], source: str, languages: Mapping[str, str]) -> None:
+    """Count the rows that have something to check, and put those that have lost their source into the account."""
+    for row in rows:
+        translated = [name for name in languages if row.texts.get(name, "").strip()]
+        if not translated and not row.sense:
+            continue
+        if row.texts.get(source, "").strip():
+            report.translated += 1
+        else:
+            origin = row.origin(translated[0] if translated else source)
+            report.account.skip(
+                Omission("text", f"no {source} text to check it against", origin.id or f"row {origin.number}")
+            )
+
+# %% ../../nbs/lib/checking/checker.ipynb #f2cb44ed
 class Checker:
     """Reports what has lower odds than `threshold`, unless its key is `accepted`."""
 
     def __init__(
         self, predictor: Predictor, threshold: float, accepted: Collection[str] = (), scoring: Scoring | None = None
     ) -> None:
-        self.predictor, self.model, self.threshold, self.accepted = predictor, predictor.model, threshold, accepted
+        self.predictor = predictor
+        self.model = predictor.model
+        self.threshold = threshold
+        self.accepted = frozenset(accepted)
         self.scoring = scoring or Scoring()
 
-    def _note_example(self, report: Report, tokens: Sequence[Token], one: Occurrence) -> None:
-        examples = report.examples.setdefault(self.model.inventory[one.word][one.probabilities.argmax()].sense_id, [])
-        if len(examples) < _EXAMPLES and len(tokens) > 4 and (example := example_of(tokens, one.token)) not in examples:
-            examples.append(example)
+    def _is_accepted(self, finding: Finding, row: Row) -> bool:
+        if not self.accepted:
+            return False
+        return finding.key in self.accepted or not self.accepted.isdisjoint(former_keys(finding, row))
 
-    def _note(self, report: Report, row: Row, tokens: Sequence[Token], one: Occurrence, cells: Candidates) -> None:
-        judged = list(_judge(self.model, one, cells, self.scoring))
-        doubtful = [pair for pair in judged if pair[1] < self.threshold or not pair[0].rendering.column]
-        found = [finding_of(self.model, row, tokens, one, *pair) for pair in doubtful]
-        report += (kept := [finding for finding in found if finding.key not in self.accepted])
-        report.occurrences, report.unjudged = report.occurrences + 1, report.unjudged + (not judged)
-        report.accepted += len(found) - len(kept)
-        if judged and not doubtful and not one.unread and one.probabilities.max() > 0.8:
-            self._note_example(report, tokens, one)
+    def _note_example(self, report: Report, tokens: Sequence[Token], occurrence: Occurrence) -> None:
+        sense = self.model.inventory[occurrence.word][occurrence.probabilities.argmax()]
+        examples = report.examples.setdefault(sense.sense_id, [])
+        if len(examples) < _EXAMPLES and len(tokens) > 4:
+            example = example_of(tokens, occurrence.token)
+            if example not in examples:
+                examples.append(example)
+
+    def _note(self, report: Report, explainer: Explainer, occurrence: Occurrence, cells: Candidates) -> None:
+        judged = list(_judge(self.model, occurrence, cells, self.scoring))
+        doubtful = [(choice, odds) for choice, odds in judged if odds < self.threshold or not choice.rendering.column]
+        report.occurrences += 1
+        if not judged:
+            report.unjudged += 1
+        for choice, odds in doubtful:
+            finding = explainer.finding(occurrence, choice, odds)
+            if self._is_accepted(finding, explainer.row):
+                report.accepted += 1
+            else:
+                report.append(finding)
+        if judged and not doubtful and not occurrence.unread and occurrence.probabilities.max() > 0.8:
+            self._note_example(report, explainer.source.tokens, occurrence)
+
+    def _check_batch(self, report: Report, rows: Sequence[Row], source: str, reader: CellReader) -> None:
+        texts = [row.texts.get(source, "") for row in rows]
+        sources, occurrences = self.predictor.find(texts, checking=True)
+        candidates = reader.candidates(rows, sources, occurrences)
+        needed = {
+            occurrence.text
+            for occurrence, cells in zip(occurrences, candidates)
+            if _needs_context(self.model, occurrence, cells)
+        }
+        explainers = [Explainer(self.model, *each) for each in zip(rows, texts, sources)]
+        for occurrence, cells in zip(self.predictor.read(sources, occurrences, needed, exact=False), candidates):
+            self._note(report, explainers[occurrence.text], occurrence, cells)
 
     def check(self, rows: Rows) -> Report:
-        """Only the findings are held in memory."""
-        report, reader = Report(rows.name, self.threshold, _survey(rows, self.model)), CellReader(self.model, rows.name)
+        """The findings in some rows, worst first. Only the findings are held in memory."""
+        source = _source_name(rows, self.model)
+        report = Report(rows.name, self.threshold, deepcopy(rows.survey.account), rows.survey.length)
+        languages = _matched_languages(report.account, source, self.model)
+        if not self.model.evidence:
+            advice = "Fit it again to find mistakes in the texts that it was fitted on."
+            logging.getLogger(__name__).warning("This model is of format 1. %s", advice)
+        reader = CellReader(self.model, rows.name, languages)
+        sample: list[Row] = []
         for batch in batches(
             progress(rows, "Checking rows", report.rows), lambda row: sum(map(len, row.texts.values()))
         ):
-            texts = [row.texts.get(self.model.settings.source, "") for row in batch]
-            tokens, found = self.predictor.find(texts, checking=True)
-            candidates = reader.candidates(batch, found)
-            needed = {one.text for one, cells in zip(found, candidates) if _needs_context(self.model, one, cells)}
-            for one, cells in zip(self.predictor.read(texts, found, needed, exact=False), candidates):
-                self._note(report, batch[one.text], tokens[one.text], one, cells)
+            sample += batch[: SAMPLE_ROWS - len(sample)]
+            _count_rows(report, batch, source, languages)
+            self._check_batch(report, batch, source, reader)
         report.sort(key=lambda finding: finding.rank)
+        report.problem = problem_with(report, self.model, sample, {source: self.model.settings.source} | languages)
         return report

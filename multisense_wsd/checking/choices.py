@@ -7,7 +7,7 @@ __all__ = ['chosen_senses']
 
 # %% ../../nbs/lib/checking/choices.ipynb #c8ad19e4
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -21,6 +21,7 @@ from ..pipeline.model import Model
 # %% ../../nbs/lib/checking/choices.ipynb #a6aea6e8
 def _by_id(model: Model, choice: str, span: tuple[int, int], where: str) -> tuple[str, str, Rendering] | None:
     word, dot, _ = choice.partition(".")
+    word = word if word in model.inventory else word.upper()
     if not dot or word not in model.inventory:
         return None
     ids = [sense.sense_id for sense in model.inventory[word]]
@@ -63,8 +64,9 @@ def chosen_senses(
             model, recognisers, choice, span, list(dict.fromkeys(words))
         ):
             choices[found[0]].append(found[1:])
-    own = [choices[word] * (words.count(word) if len(choices[word]) == 1 else 1) for word in words]
-    return [
-        given[words[:k].count(word)] if len(given) == words.count(word) else None
-        for k, (word, given) in enumerate(zip(words, own))
-    ]
+    counts = Counter(words)
+    in_turn = {}
+    for word, count in counts.items():
+        given = choices[word] * count if len(choices[word]) == 1 else choices[word]
+        in_turn[word] = iter(given if len(given) == count else [])
+    return [next(in_turn[word], None) for word in words]

@@ -10,6 +10,7 @@ __all__ = ['FALSE_ALARMS', 'FALSE_ALARM_RATES', 'UNSEEN_ALARMS', 'Scoring', 'Evi
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
+from numbers import Real
 from typing import NamedTuple
 
 import numpy as np
@@ -130,7 +131,7 @@ def set_thresholds(gathered: Sequence[Gathered], how: Scoring) -> dict[float, fl
 # %% ../../nbs/lib/checking/evidence.ipynb #b15a6b3e
 def threshold_for(thresholds: Mapping[float, float], false_alarms: float) -> float:
     """Between the rates that the model stores."""
-    if not isinstance(false_alarms, int | float) or not 0 < false_alarms <= FALSE_ALARM_RATES[-1]:
+    if not isinstance(false_alarms, Real) or not 0 < false_alarms <= FALSE_ALARM_RATES[-1]:
         raise InputError(
             f"The false-alarm rate must be above 0 and at most {FALSE_ALARM_RATES[-1]}, not {false_alarms!r}; 0.01 is 1%."
         )

@@ -6,8 +6,10 @@
 __all__ = ['WRONG_SENSE', 'UNSEEN', 'Finding', 'Example', 'Report']
 
 # %% ../../nbs/lib/checking/records.ipynb #029423f1
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import astuple, dataclass, field, fields
+from typing import Any, NamedTuple
+
+from ..corpus.account import Account, counted
 
 # %% ../../nbs/lib/checking/records.ipynb #ab2e693d
 WRONG_SENSE, UNSEEN = "wrong-sense", "unseen-translation"
@@ -59,17 +61,25 @@ class Report(list[Finding]):
 
     name: str
     threshold: float
-    rows: int = 0
+    account: Account  # of the input
+    rows: int = 0  # a row of the file counts once for each of its fields, and once for all its languages
+    translated: int = 0  # the rows that have a translation or a choice to check
     occurrences: int = 0
     unjudged: int = 0  # occurrences with no translation that could be judged, in any language
     accepted: int = 0  # findings that were kept quiet
+    problem: str = ""  # why nothing was judged, or why the input does not fit the model
     examples: dict[str, list[Example]] = field(default_factory=dict)  # by sense id
 
     @property
     def summary(self) -> str:
-        """One sentence."""
-        counts = (
-            f"{len(self):,} finding{'s' * (len(self) != 1)} in {self.rows:,} row{'s' * (self.rows != 1)} of {self.name}"
-        )
-        judged = f"{self.unjudged:,} of the {self.occurrences:,} occurrences could not be judged"
-        return f"{counts}{f', and {self.accepted:,} accepted' * bool(self.accepted)}; {judged}."
+        """One sentence with the numbers of findings, of rows and of occurrences."""
+        counts = f"{counted(len(self), 'finding')} in {counted(self.rows, 'row')} of {self.name}"
+        if self.accepted:
+            counts += f", and {self.accepted:,} accepted"
+        return f"{counts}; {self.unjudged:,} of the {self.occurrences:,} occurrences could not be judged."
+
+    def to_frame(self) -> Any:
+        """The findings as a pandas DataFrame. It has its columns even if there are none."""
+        import pandas as pd
+
+        return pd.DataFrame(map(astuple, self), columns=[column.name for column in fields(Finding)])

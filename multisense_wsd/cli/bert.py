@@ -21,7 +21,11 @@ def _add_training(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--out", required=True, type=Path, metavar="DIR", help="for the encoder; the same command resumes there"
     )
-    parser.add_argument("--encoder", metavar="NAME_OR_FOLDER", help="to start from (default: BERT Base)")
+    parser.add_argument(
+        "--encoder",
+        metavar="NAME_OR_FOLDER",
+        help="to start from (default: BERT Base, multilingual unless the text is English)",
+    )
     parser.add_argument("--source", default="en", help="the language of the text (default: en)")
     parser.add_argument("--steps", type=int, metavar="N")
     add_common(parser, "seed", "encoding", "columns", "parameters")
@@ -29,18 +33,14 @@ def _add_training(parser: ArgumentParser) -> None:
 # %% ../../nbs/lib/cli/bert.ipynb #251a655f
 def _shared(arguments: Namespace, schedule: Any) -> tuple[Any, ...]:
     """The folder, the encoder, the schedule and the language."""
-    from multisense_wsd.bert.loading import BERT_BASE
-    from multisense_wsd.corpus.languages import require_language
+    from multisense_wsd.bert.loading import default_encoder
+    from multisense_wsd.corpus.languages import base_language, require_language
 
     changes = given(arguments, ["steps", "seed"])
     for name in changes:
         require_choice("parameter", name, [field.name for field in fields(schedule)])
-    return (
-        arguments.out,
-        arguments.encoder or BERT_BASE,
-        replace(schedule, **changes),
-        require_language(arguments.source),
-    )
+    language = base_language(require_language(arguments.source))
+    return arguments.out, arguments.encoder or default_encoder(language), replace(schedule, **changes), language
 
 
 def _texts(names: list[str], arguments: Namespace, language: str) -> list[Any]:

@@ -10,6 +10,7 @@ import io
 import logging
 import os
 import sys
+import traceback
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -82,6 +83,9 @@ def _run(argv: Sequence[str]) -> int:
     return _COMMANDS[name][0](arguments) or 0
 
 # %% ../../nbs/lib/cli/main.ipynb #e0a7d838
+_INTERNAL_ERROR = 70  # as in sysexits.h
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `multisense-wsd`, and return its exit status."""
     log, handler, status = logging.getLogger("multisense_wsd"), logging.StreamHandler(), 0
@@ -100,6 +104,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
+    except Exception:  # left to Python, its status would be 1, which means findings
+        traceback.print_exc()
+        return _INTERNAL_ERROR
     finally:
         log.removeHandler(handler)
     return status

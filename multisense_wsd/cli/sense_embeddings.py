@@ -30,7 +30,8 @@ def _add_train(parser: ArgumentParser) -> None:
 # %% ../../nbs/lib/cli/sense_embeddings.ipynb #e456a890
 def _lines(name: str, arguments: Namespace, language: str) -> Iterator[str]:
     from multisense_wsd.common.files import each_line, suffix_of
-    from multisense_wsd.corpus.reading import TABLES, read_texts
+    from multisense_wsd.corpus.formats import TABLES
+    from multisense_wsd.corpus.reading import read_texts
     from multisense_wsd.sense_embeddings.public_data import enwiki
 
     if (path := Path(name)).is_dir():
@@ -129,10 +130,11 @@ def disambiguate(arguments: Namespace) -> None:
     from multisense_wsd.common.work import progress
 
     model = _load(arguments)
-    for number, text in enumerate(progress(input_texts(arguments, model.language), "Decoding"), 1):
-        for one in model.disambiguate(text):
-            record = {"line": number} | asdict(one) | {"probability": round(one.probability, 4)}
-            show(record, f"line {number}, index {one.index}: {one.sense_id} {one.probability:.2f}", arguments.format)
+    texts, count = input_texts(arguments, model.language)
+    for text in progress(texts, "Decoding", count):
+        for word in model.disambiguate(text.text):
+            record = text.place | asdict(word) | {"probability": round(word.probability, 4)}
+            show(record, f"{text}, index {word.index}: {word.sense_id} {word.probability:.2f}", arguments.format)
 
 # %% ../../nbs/lib/cli/sense_embeddings.ipynb #71ea99f0
 def export(arguments: Namespace) -> None:

@@ -5,11 +5,14 @@
 # %% auto #0
 __all__ = ['COMMANDS', 'fit', 'senses', 'disambiguate', 'check', 'evaluate']
 
-# %% ../../nbs/lib/cli/senses.ipynb #06ec17fe
+# %% ../../nbs/lib/cli/senses.ipynb #93be640c
 import logging
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
+from itertools import tee
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +22,7 @@ from ..common.errors import InputError
 # %% ../../nbs/lib/cli/senses.ipynb #570b8e3a
 _log = logging.getLogger(__name__)
 
-# %% ../../nbs/lib/cli/senses.ipynb #aa407c00
+# %% ../../nbs/lib/cli/senses.ipynb #e700a3ec
 def _add_corpus(parser: ArgumentParser, out: str, explanation: str) -> None:
     parser.add_argument(
         "corpus", nargs="+", metavar="CORPUS", help="a table, a file per language, or a data set such as catalogue"
@@ -29,7 +32,9 @@ def _add_corpus(parser: ArgumentParser, out: str, explanation: str) -> None:
     parser.add_argument("--languages", help="the languages to learn from, such as sv,fr (default: all the others)")
     parser.add_argument("--words", help="the words to learn, such as jacket,top (default: the ambiguous ones)")
     parser.add_argument(
-        "--encoder", metavar="NAME_OR_FOLDER", help="a Hugging Face encoder, or bow (default: BERT Base)"
+        "--encoder",
+        metavar="NAME_OR_FOLDER",
+        help="a Hugging Face encoder, or bow (default: BERT Base, multilingual unless the source is en)",
     )
     parser.add_argument(
         "--representation", metavar="NAMES", help="for the classifiers: bow, word2vec, encoders (default: the encoder)"
@@ -38,18 +43,24 @@ def _add_corpus(parser: ArgumentParser, out: str, explanation: str) -> None:
     add_pairs(parser, "--links", "LANGUAGE=FILE", "another aligner's links")
     add_common(parser, "seed", "cache", "encoding", "columns", "parameters", "scheduler")
 
-# %% ../../nbs/lib/cli/senses.ipynb #2965172f
-def _pipeline(arguments: Namespace) -> Any:
+# %% ../../nbs/lib/cli/senses.ipynb #a178bb7d
+@contextmanager
+def _pipeline(arguments: Namespace) -> Iterator[Any]:
+    """The stages for the command's corpus. The account of that corpus is logged last, also if the command fails."""
     from multisense_wsd.common.cache import cache_at
-    from multisense_wsd.corpus.reading import read_corpus
+    from multisense_wsd.corpus.reading import read_rows
     from multisense_wsd.pipeline.settings import SETTING_NAMES, Settings
     from multisense_wsd.pipeline.stages import Pipeline
 
     settings = Settings().but(**given(arguments, SETTING_NAMES))
-    corpus = read_corpus(arguments.corpus, arguments.encoding, dict(arguments.column), settings.source)
-    return Pipeline(corpus, settings, cache_at(not arguments.no_cache))
+    corpus = read_rows(arguments.corpus, arguments.encoding, dict(arguments.column), settings.source).corpus()
+    try:
+        yield Pipeline(corpus, settings, cache_at(not arguments.no_cache))
+    finally:
+        sys.stdout.flush()
+        corpus.account.log()
 
-# %% ../../nbs/lib/cli/senses.ipynb #e7196c0b
+# %% ../../nbs/lib/cli/senses.ipynb #e192b080
 def _add_fit(parser: ArgumentParser) -> None:
     _add_corpus(parser, "MODEL", "the folder to save the model in")
     parser.add_argument("--classifier", help="ridge (the default), or search for the thesis's recipe")
@@ -62,10 +73,11 @@ def fit(arguments: Namespace) -> None:
     from multisense_wsd.pipeline.storage import MODEL_FORMAT
 
     require_writable(arguments.out, "model", MODEL_FORMAT)
-    model = Disambiguator.from_pipeline(run := _pipeline(arguments))
-    model.save(arguments.out)
-    learned = f"{sum(map(len, model.senses.values()))} senses of {len(model.senses)} words"
-    print(f"Saved {learned} from {run.corpus.label} in {arguments.out}")
+    with _pipeline(arguments) as run:
+        model = Disambiguator.from_pipeline(run)
+        model.save(arguments.out)
+        learned = f"{sum(map(len, model.senses.values()))} senses of {len(model.senses)} words"
+        print(f"Saved {learned} from {run.corpus.label} in {arguments.out}")
 
 # %% ../../nbs/lib/cli/senses.ipynb #5de9384e
 def _add_model(parser: ArgumentParser) -> None:
@@ -114,7 +126,7 @@ def senses(arguments: Namespace) -> None:
             arguments.format,
         )
 
-# %% ../../nbs/lib/cli/senses.ipynb #ef23e42b
+# %% ../../nbs/lib/cli/senses.ipynb #95334520
 def _add_disambiguate(parser: ArgumentParser) -> None:
     _add_model(parser)
     add_text_input(parser)
@@ -125,17 +137,17 @@ def disambiguate(arguments: Namespace) -> None:
     from multisense_wsd.common.work import progress
     from multisense_wsd.pipeline.disambiguator import checked_text
 
-    model, count = _load(arguments), None
-    if arguments.input and Path(arguments.input).is_file():  # a fault in the last line should cost no waiting
-        count = sum(
-            1 for item in enumerate(input_texts(arguments, model.settings.source), 1) if checked_text(*item) is not None
-        )
-    texts = progress(input_texts(arguments, model.settings.source), "Disambiguating", count)
-    for number, results in enumerate(model.disambiguate_many(texts), 1):
+    model = _load(arguments)
+    texts, count = input_texts(arguments, model.settings.source)
+    if count is None and arguments.input and Path(arguments.input).is_file():
+        lines, _ = input_texts(arguments, model.settings.source)  # a fault in the last line should cost no waiting
+        count = sum(1 for line in lines if checked_text(line.line, line.text) is not None)
+    places, texts = tee(progress(texts, "Disambiguating", count))
+    for text, results in zip(places, model.disambiguate_many(text.text for text in texts)):
         for result in results:
-            text = f"line {number}, index {result.index}: {result.sense_id} {_joined(result.sense)} {result.probability:.2f}"
-            record = {"line": number} | asdict(result) | {"probability": round(result.probability, 4)}
-            show(record, text + " (prior)" * result.prior, arguments.format)
+            line = f"{text}, index {result.index}: {result.sense_id} {_joined(result.sense)} {result.probability:.2f}"
+            record = text.place | asdict(result) | {"probability": round(result.probability, 4)}
+            show(record, f"{line} (prior)" if result.prior else line, arguments.format)
 
 # %% ../../nbs/lib/cli/senses.ipynb #40a458d4
 def _add_check(parser: ArgumentParser) -> None:
@@ -164,27 +176,31 @@ def _finding_text(one: Any) -> str:
         f"{place}: {one.word} is {one.found}{f' in {one.language}' * bool(one.language)}, {verdict}{cues} [{one.key}]".split()
     )
 
-# %% ../../nbs/lib/cli/senses.ipynb #bb080cd1
+# %% ../../nbs/lib/cli/senses.ipynb #f775a60c
 def check(arguments: Namespace) -> int:
-    """Report the translations that the context makes improbable. The exit status is 1 if there are any."""
+    """Report the translations that the context makes improbable. Exits with 1 if there are any, and 2 if none was judged."""
     from multisense_wsd.checking.evidence import FALSE_ALARMS
-    from multisense_wsd.checking.outputs import write_findings, write_page
+    from multisense_wsd.checking.outputs import require_page_writable, write_findings, write_page
+    from multisense_wsd.pipeline.disambiguator import report_on
 
-    page, inputs = arguments.html, [Path(name).resolve() for name in [*arguments.file, arguments.accepted or "."]]
-    if page and (page.is_dir() or not page.parent.is_dir() or page.resolve() in inputs):
-        raise InputError(
-            f"Cannot write the page to {page}; name a file in a folder that exists, and none of the inputs."
-        )
-    model, rate = _load(arguments), FALSE_ALARMS if arguments.false_alarms is None else arguments.false_alarms
-    report = model.check(arguments.file, rate, arguments.accepted, arguments.encoding, dict(arguments.column))
-    if page:
-        write_page(report, model.senses, list(model.model.analysers), page)
+    if arguments.html:
+        require_page_writable(arguments.html)
+    model = _load(arguments)
+    rate = FALSE_ALARMS if arguments.false_alarms is None else arguments.false_alarms
+    report = report_on(model, arguments.file, rate, arguments.accepted, arguments.encoding, dict(arguments.column))
+    if arguments.html:
+        write_page(report, model.senses, list(model.model.analysers), arguments.html)
     if arguments.format == "csv":
         write_findings(report, sys.stdout)
-    for finding in report if arguments.format != "csv" else ():
-        show(asdict(finding), _finding_text(finding), arguments.format)
+    else:
+        for finding in report:
+            show(asdict(finding), _finding_text(finding), arguments.format)
+    sys.stdout.flush()
+    report.account.log()
     _log.info("%s", report.summary)
-    return int(bool(report))
+    if report.problem:
+        raise InputError(report.problem)
+    return 1 if report else 0
 
 # %% ../../nbs/lib/cli/senses.ipynb #abd32611
 def _add_evaluate(parser: ArgumentParser) -> None:
@@ -194,7 +210,26 @@ def _add_evaluate(parser: ArgumentParser) -> None:
         "--most-words", type=int, default=30, metavar="N", help="to run the thesis's recipe on (default: 30)"
     )
 
-# %% ../../nbs/lib/cli/senses.ipynb #408eab20
+# %% ../../nbs/lib/cli/senses.ipynb #43fe6d17
+_TABLE_FILES = [
+    f"{stem}.{suffix}"
+    for stem in ("accuracy", "accuracy_by_word", "protocols", "table_[4a]_*")
+    for suffix in ("csv", "md")
+]
+
+
+def _tables_folder(path: Path) -> Any:
+    """The folder for the tables, if none of them would replace someone else's file. Release 0.3.0 kept no list of its own."""
+    from multisense_wsd.common.outputs import OutputFolder
+
+    folder = OutputFolder(path)
+    first_table = path / "accuracy.md"
+    if first_table.is_file() and first_table.read_bytes().startswith(b"The default classifier on "):
+        folder.adopt(_TABLE_FILES)
+    folder.require_ours(file.name for pattern in _TABLE_FILES for file in path.glob(pattern))
+    return folder
+
+# %% ../../nbs/lib/cli/senses.ipynb #7921e545
 def evaluate(arguments: Namespace) -> None:
     """Write the thesis's tables for a corpus, by its protocol and by an honest one."""
     from multisense_wsd.evaluation.experiments import Evaluation, corpus_tables
@@ -202,16 +237,14 @@ def evaluate(arguments: Namespace) -> None:
 
     if arguments.most_words < 1 or arguments.folds < 2:
         raise InputError("--most-words must be at least 1, and --folds at least 2.")
-    evaluation = Evaluation(_pipeline(arguments), arguments.most_words, arguments.folds)
-    arguments.out.mkdir(parents=True, exist_ok=True)
-    for name, (table, caption) in corpus_tables(evaluation):
-        write_table(table, arguments.out / name, caption)
-        if name in ("accuracy", "protocols"):
-            print(
-                f"{caption}\n\n{table.dropna(axis=1, how='all').round(3).to_string(index=False, na_rep='')}\n",
-                flush=True,
-            )
-    print(f"Tables: {arguments.out.resolve()}")
+    folder = _tables_folder(arguments.out)
+    with _pipeline(arguments) as run:
+        for name, (table, caption) in corpus_tables(Evaluation(run, arguments.most_words, arguments.folds)):
+            write_table(table, folder, name, caption)
+            if name in ("accuracy", "protocols"):
+                shown = table.dropna(axis=1, how="all").round(3).to_string(index=False, na_rep="")
+                print(f"{caption}\n\n{shown}\n", flush=True)
+        print(f"Tables: {arguments.out.resolve()}")
 
 # %% ../../nbs/lib/cli/senses.ipynb #46f33787
 COMMANDS: Commands = {

@@ -96,17 +96,23 @@ def smt_train(arguments: Namespace) -> None:
     from multisense_wsd.alignment.formats import read_links
     from multisense_wsd.alignment.reading import read_bitext
     from multisense_wsd.alignment.records import Links
-    from multisense_wsd.common.folders import require_writable
+    from multisense_wsd.common.folders import MANIFEST, require_writable
+    from multisense_wsd.common.outputs import OutputFolder
+    from multisense_wsd.translation.moses import MOSES_FILES
     from multisense_wsd.translation.translator import DISCOUNT, TRANSLATOR_FORMAT, Translator
 
     require_writable(arguments.out, "translator", TRANSLATOR_FORMAT)
+    moses = OutputFolder(arguments.out / "moses")
+    if (arguments.out / MANIFEST).exists():
+        moses.adopt(MOSES_FILES)
+    moses.require_ours(MOSES_FILES)
     text, dev = (path and read_bitext(path, arguments.encoding) for path in (arguments.file, arguments.dev))
     links = arguments.links and Links.from_sets(found.sure for found in read_links(arguments.links))
     translator = Translator(discount=DISCOUNT if arguments.discount is None else arguments.discount).fit(
         text, dev, links
     )
     translator.save(arguments.out)
-    translator.save_moses(arguments.out / "moses")
+    translator.save_moses(moses.path)
     print(f"Saved the system in {arguments.out}, and as Moses's files in {arguments.out / 'moses'}")
 
 # %% ../../nbs/lib/cli/translation.ipynb #452c0784

@@ -5,55 +5,133 @@
 # %% auto #0
 __all__ = ['Result', 'MOST_BYTES', 'default_cache', 'Cache', 'cache_at']
 
-# %% ../../nbs/lib/common/cache.ipynb #b291fa5b
+# %% ../../nbs/lib/common/cache.ipynb #f52811e7
+import hashlib
 import logging
 import os
 import pickle
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any, TypeVar
 
 from .cluster import spread
 from .files import bundled
-from .fingerprints import fingerprint
-from .folders import replacing
+from .fingerprints import NoFingerprint, fingerprint
+from .outputs import replacing
 from .work import progress
 
-# %% ../../nbs/lib/common/cache.ipynb #3f3cfc38
 Result = TypeVar("Result")
 MOST_BYTES = 10 * 2**30
+_CHECKSUM_BYTES = 32
 _MISSING: Any = object()
 
-# %% ../../nbs/lib/common/cache.ipynb #ff746b11
+# %% ../../nbs/lib/common/cache.ipynb #56c3d73a
 def default_cache() -> Path:
-    """`MULTISENSE_WSD_CACHE`, else a folder in the user's cache."""
+    """The cache's usual folder: `MULTISENSE_WSD_CACHE`, or else one in the user's cache."""
     from platformdirs import user_cache_path
 
     return Path(os.environ.get("MULTISENSE_WSD_CACHE") or user_cache_path("multisense-wsd")).expanduser()
 
-# %% ../../nbs/lib/common/cache.ipynb #994c266e
+# %% ../../nbs/lib/common/cache.ipynb #fc8c0b2e
 @cache
-def _surroundings() -> list[Any]:
-    """What every stage may depend on, without naming it."""
-    return [bundled("words.yml").read_bytes(), *map(version, ["numpy", "simplemma", "PyStemmer", "regex", "anyascii"])]
+def _warn_once(what: str, cause: str) -> None:
+    logging.getLogger(__name__).warning("Not caching %s: %s", what, cause)
 
-# %% ../../nbs/lib/common/cache.ipynb #5ee0476a
+# %% ../../nbs/lib/common/cache.ipynb #16d4eb94
+def _is_private(folder: Path) -> bool:
+    """Whether only this user can have written the entries."""
+    if not hasattr(os, "getuid"):
+        return True
+    status = folder.stat()
+    return status.st_uid == os.getuid() and not status.st_mode & 0o022
+
+# %% ../../nbs/lib/common/cache.ipynb #0f224b98
+def _checksum(file: Any, name: str) -> bytes:
+    """The hash of an entry's name and of its pickle. It leaves the file at its end."""
+    file.seek(_CHECKSUM_BYTES)
+    return hashlib.file_digest(file, lambda: hashlib.sha256(name.encode())).digest()
+
+# %% ../../nbs/lib/common/cache.ipynb #1e18e5a8
+def _load(path: Path | None) -> Any:
+    """The stored result, or `_MISSING`. A class that another notebook defined cannot be unpickled here."""
+    with suppress(OSError, AttributeError, ImportError):
+        if path and _is_private(path.parent):
+            os.utime(path)
+            with path.open("rb") as file:
+                if file.read(_CHECKSUM_BYTES) == _checksum(file, path.name):
+                    file.seek(_CHECKSUM_BYTES)
+                    return pickle.load(file)
+    return _MISSING
+
+# %% ../../nbs/lib/common/cache.ipynb #61b4941b
+def _store(path: Path | None, result: Any) -> None:
+    """Keep a result if that is possible. A full disk or a result that cannot be pickled only costs a warning."""
+    if path is None:
+        return
+    try:
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        if not _is_private(path.parent):
+            raise PermissionError("other users can write to it")
+        with replacing(path) as file:
+            file.seek(_CHECKSUM_BYTES)
+            pickle.dump(result, file, pickle.HIGHEST_PROTOCOL)
+            checksum = _checksum(file, path.name)
+            file.seek(0)
+            file.write(checksum)
+    except (OSError, pickle.PicklingError, AttributeError, TypeError) as error:
+        _warn_once(f"in {path.parent}", getattr(error, "strerror", None) or str(error))
+
+# %% ../../nbs/lib/common/cache.ipynb #9a34b3a9
+def _trim(folder: Path | None) -> None:
+    """Remove the entries that have been unused for longest, until the rest fit."""
+    with suppress(OSError):  # another run may be tidying too
+        if not folder or not _is_private(folder):
+            return
+        total = 0
+        for entry in sorted(os.scandir(folder), key=lambda entry: -entry.stat().st_mtime):
+            total += entry.stat().st_size
+            if total > MOST_BYTES:
+                Path(entry).unlink()
+
+# %% ../../nbs/lib/common/cache.ipynb #29efba93
+def _name(stage: Callable[..., Any]) -> str:
+    """The name of a function, also behind a `partial`."""
+    function = getattr(stage, "func", stage)
+    return getattr(function, "__name__", type(function).__name__)
+
+# %% ../../nbs/lib/common/cache.ipynb #bf852e6d
 class Cache:
-    """Stage results under `folder`. With no folder, nothing is kept."""
+    """Keeps the results of stages under `folder`. With no folder, nothing is kept.
+
+    A stage must depend on its arguments alone. It gets a file as a `Path`, since a string is known only by its letters.
+    """
 
     def __init__(self, folder: str | Path | None) -> None:
         self.folder = None if folder is None else Path(folder) / "stages"
         self.computed: list[str] = []  # the stages that were not found
 
+    def _paths(
+        self, stage: Callable[..., Any], items: Sequence[tuple[Any, ...]], shared: tuple[Any, ...]
+    ) -> Sequence[Path | None]:
+        """Where the result for each item belongs, or None if it is not to be kept."""
+        if self.folder is not None:
+            try:
+                common = fingerprint(bundled("words.yml"), stage, shared)  # any stage may read the word lists
+                return [self.folder / f"{fingerprint(common, item)}.pickle" for item in items]
+            except NoFingerprint as error:
+                _warn_once(_name(stage), str(error))
+        return [None] * len(items)
+
     def run(self, stage: Callable[..., Result], *arguments: Any) -> Result:
         """`stage(*arguments)`, from the cache if it is there and whole."""
-        path = self.folder and self.folder / f"{fingerprint(_surroundings(), stage, arguments)}.pickle"
-        if (result := _load(path)) is _MISSING:
-            self.computed.append(stage.__name__)
-            _store(path, result := stage(*arguments))
+        (path,) = self._paths(stage, [arguments], ())
+        result = _load(path)
+        if result is _MISSING:
+            self.computed.append(_name(stage))
+            result = stage(*arguments)
+            _store(path, result)
             _trim(self.folder)
         return result
 
@@ -66,63 +144,25 @@ class Cache:
         local: str = "threads",
     ) -> Iterator[Result]:
         """`stage(*item, *shared)` for each item, each kept as it finishes. `local` says how to `spread` them on this machine."""
-        common = self.folder and fingerprint(_surroundings(), stage, shared)
-        paths = [self.folder and self.folder / f"{fingerprint(common, item)}.pickle" for item in items]
+        paths = self._paths(stage, items, shared)
         missing = [not (path and path.exists()) for path in paths]
-        fresh = spread(stage, [item for item, wanted in zip(items, missing) if wanted], shared, local)
-        self.computed += [stage.__name__] * any(missing)
-        for item, path, wanted in progress(zip(items, paths, missing), label, len(items)):
-            if wanted or (result := _load(path)) is _MISSING:
-                _store(path, result := next(fresh) if wanted else stage(*item, *shared))
+        fresh = spread(stage, [item for item, is_missing in zip(items, missing) if is_missing], shared, local)
+        if any(missing):
+            self.computed.append(_name(stage))
+        for item, path, is_missing in progress(zip(items, paths, missing), label, len(items)):
+            result = _MISSING if is_missing else _load(path)
+            if result is _MISSING:
+                result = next(fresh) if is_missing else stage(*item, *shared)
+                _store(path, result)
             yield result
         next(fresh, None)  # lets it tidy up
         _trim(self.folder)
 
     def fingerprint(self) -> object:
+        """Where results are kept makes no difference to them."""
         return None
 
 # %% ../../nbs/lib/common/cache.ipynb #ebef297b
 def cache_at(where: str | Path | bool) -> Cache:
     """A cache in a folder, in the usual one for True, or nowhere for False."""
     return Cache(default_cache() if where is True else where or None)
-
-# %% ../../nbs/lib/common/cache.ipynb #f50aa476
-def _is_private(folder: Path) -> bool:
-    """Whether only this user can have written the entries."""
-    status = folder.stat()
-    return not hasattr(os, "getuid") or (status.st_uid == os.getuid() and not status.st_mode & 0o022)
-
-# %% ../../nbs/lib/common/cache.ipynb #a34415bf
-def _load(path: Path | None) -> Any:
-    with suppress(OSError, EOFError, pickle.UnpicklingError, AttributeError, ImportError):
-        if path and _is_private(path.parent):
-            os.utime(path)
-            with path.open("rb") as file:
-                return pickle.load(file)
-    return _MISSING
-
-# %% ../../nbs/lib/common/cache.ipynb #e101ee02
-@cache
-def _warn_once(folder: Path, cause: str) -> None:
-    logging.getLogger(__name__).warning("Not caching in %s: %s", folder, cause)
-
-# %% ../../nbs/lib/common/cache.ipynb #e09f7363
-def _store(path: Path | None, result: Any) -> None:
-    if path is None:
-        return
-    try:
-        path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        if not _is_private(path.parent):
-            raise PermissionError("other users can write to it")
-        with replacing(path) as file:
-            pickle.dump(result, file, pickle.HIGHEST_PROTOCOL)
-    except OSError as error:
-        _warn_once(path.parent, error.strerror or str(error))
-
-# %% ../../nbs/lib/common/cache.ipynb #7dd8e797
-def _trim(folder: Path | None) -> None:
-    with suppress(OSError):  # another run may be tidying too
-        total, entries = 0, list(os.scandir(folder)) if folder and _is_private(folder) else []
-        for entry in sorted(entries, key=lambda entry: -entry.stat().st_mtime):
-            if (total := total + entry.stat().st_size) > MOST_BYTES:
-                Path(entry).unlink()

@@ -13,7 +13,8 @@ from functools import cache
 from itertools import count
 from typing import Any, NamedTuple
 
-from ..common.files import bundled, read_yaml
+from ..common.documents import read_yaml
+from ..common.files import bundled
 from multisense_wsd.corpus.grammar import (
     LANGUAGES,
     Entry,

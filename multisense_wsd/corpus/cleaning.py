@@ -18,15 +18,15 @@ from typing import NamedTuple
 import numpy as np
 import Stemmer
 
-from .analysis import dictionary_lemma, in_dictionary
-from .languages import function_words
+from .dictionary import dictionary_lemma, function_words, in_dictionary
+from .languages import base_language
 
 # %% ../../nbs/01_corpus.ipynb #de3545c2
 @cache
 def stem(word: str, language: str) -> str:
     """The Snowball stem, without a doubled last letter. The word itself, in a language that Snowball lacks."""
     with suppress(KeyError):
-        word = Stemmer.Stemmer("no" if language in ("nb", "nn") else language).stemWord(word)
+        word = Stemmer.Stemmer("no" if language in ("nb", "nn") else base_language(language)).stemWord(word)
     return word[:-1] if word[-2:] == word[-1:] * 2 else word
 
 # %% ../../nbs/01_corpus.ipynb #696bd5d9
@@ -87,6 +87,7 @@ def best_cut(word: str, count: Callable[[str], float], joints: list[tuple[str, s
 # %% ../../nbs/01_corpus.ipynb #747964c3
 def propose_splits(frequency: Mapping[str, int], language: str) -> dict[str, Part]:
     """Every word that could be a compound, as a tree of parts."""
+    joints = JOINTS.get(base_language(language))
 
     @cache
     def count(word: str) -> float:
@@ -94,10 +95,11 @@ def propose_splits(frequency: Mapping[str, int], language: str) -> dict[str, Par
         return frequency.get(word, 0) + 0.9 * in_dictionary(word, language) if usable else 0
 
     def split(part: Part, least: float) -> Part:
-        first, hyphen, last = part.base.partition("-")
-        score, parts = best_cut(part.base, count, JOINTS[language]) if language in JOINTS else (0, [])
-        if first and last and not (score >= least and hyphen in parts[1].base):
-            parts = [Part(first + hyphen, first), Part(last, last)]
+        hyphenated = re.fullmatch(r"(.*?[^-]{2})-(.{2,})", part.base)
+        score, parts = best_cut(part.base, count, joints) if joints else (0, [])
+        if hyphenated and not (score >= least and "-" in parts[1].base):
+            first, last = hyphenated.groups()
+            parts = [Part(first + "-", first), Part(last, last)]
         elif (
             score < least
             or parts[0].written in function_words(language)

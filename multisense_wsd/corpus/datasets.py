@@ -12,7 +12,8 @@ import io
 import zipfile
 from collections.abc import Callable, Iterable
 
-from ..common.files import read_lines, read_text, read_yaml, split_lines
+from ..common.documents import read_yaml
+from ..common.files import read_lines, read_text, split_lines
 from .catalogue import generate_catalogue
 from .downloads import fetch
 from .libreoffice import libreoffice_help

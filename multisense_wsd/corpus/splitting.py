@@ -12,7 +12,7 @@ from dataclasses import replace
 import numpy as np
 
 from ..common.work import gather, starts_of
-from .analysis import dictionary_lemma
+from .dictionary import dictionary_lemma
 from .records import TAGS, Tokens
 
 # %% ../../nbs/lib/corpus/splitting.ipynb #cfcdf173

@@ -33,13 +33,17 @@ function_words:
     ich du er sie es wir ihr man mich dich sich uns euch ihm ihn ihnen dir mein dein deine sein seine seinen ihre ihren unser unsere
     was wer wo wie wenn ist sind war waren hat haben wird werden wurde kann können muss soll nicht auch sehr noch nur
     und oder aber dass als so denn weil damit in im ins an am auf aus bei beim mit nach von vom vor zu zum zur für über unter durch ohne gegen um
+  ja: の は が を に へ と で も や か な だ です ます た て し する ある いる れ られ この その これ それ から まで など ない お ご
+  zh: 的 地 得 了 着 著 过 過 是 在 和 与 與 及 或 也 都 很 把 被 对 對 为 為 这 這 那 个 個 一个 一個 我 你 您 他 她 它 不 吗 嗎
 
-# Lemmas that lemmatisers get wrong in shop texts: these plurals are words of their own.
+# Lemmas that lemmatisers get wrong in shop texts. These plurals and past tenses are words of their own.
 lemmas:
   en:
     {tights: tights, leggings: leggings, jeans: jeans, shorts: shorts, trousers: trousers, pants: pants, briefs: briefs,
      trunks: trunks, joggers: joggers, chinos: chinos, dungarees: dungarees, pyjamas: pyjamas, pajamas: pajamas,
-     clothes: clothes, clothing: clothing, lining: lining, linings: lining, data: data}
+     clothes: clothes, clothing: clothing, lining: lining, linings: lining, data: data,
+     felt: felt, saw: saw, rose: rose, ground: ground, left: left, bit: bit, bare: bare, bespoke: bespoke, span: span, bore: bore,
+     spoke: spoke, stole: stole, dove: dove, shot: shot, wound: wound, fell: fell, cola: cola, sepia: sepia, opera: opera}
   sv: {linne: linne, linnet: linne, linnen: linne, brett: bred}
 
 # Full stops after these do not end a sentence.

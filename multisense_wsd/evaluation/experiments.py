@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ..common.errors import InputError
-from ..corpus.analysis import content_lemma
+from ..corpus.dictionary import content_lemma
 from . import protocol
 from ..pipeline.stages import Pipeline
 from ..representations.records import Representation, plain_vectors

@@ -24,8 +24,8 @@ from ..senses.records import Word
 # %% ../../nbs/lib/evaluation/outside.ipynb #d3cde8dd
 def read_marked(marked: Sequence[Marked], representation: Representation, cache: Cache) -> np.ndarray:
     """A row for each marked word."""
-    targets = [[token_at(tokenise(text), start)] for text, start in marked]
-    return read_targets([text for text, _ in marked], targets, representation, cache)
+    targets = [[token_at(tokenise(text, "en"), start)] for text, start in marked]
+    return read_targets([text for text, _ in marked], targets, "en", representation, cache)
 
 # %% ../../nbs/lib/evaluation/outside.ipynb #a2a7a2b7
 def coarse_sample(part: str, most: int | None = None) -> dict[str, list[tuple[Marked, int]]]:

@@ -5,40 +5,62 @@
 # %% auto #0
 __all__ = ['SenseComponent', 'make_component']
 
-# %% ../../nbs/lib/pipeline/component.ipynb #8fa7aed7
+# %% ../../nbs/lib/pipeline/component.ipynb #3a6c6598
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
-from typing import Any
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from spacy.language import Language
 from spacy.tokens import Span, Token
 
 from ..common.work import batches
 
-# %% ../../nbs/lib/pipeline/component.ipynb #e282b6e0
+if TYPE_CHECKING:
+    from multisense_wsd.pipeline.disambiguator import Disambiguator
+
+# %% ../../nbs/lib/pipeline/component.ipynb #74325b29
 class SenseComponent:
-    """Adds a saved model's senses to documents."""
+    """Adds the senses of the model in a folder to documents."""
 
     def __init__(self, model: str) -> None:
-        from multisense_wsd.pipeline.disambiguator import Disambiguator
-
-        self.model = Disambiguator.load(model)
+        self.folder = Path(model).absolute()
         for kind in (Token, Span):
             if not kind.has_extension("sense"):
                 kind.set_extension("sense", default=None)
+
+    @cached_property
+    def model(self) -> "Disambiguator":
+        from multisense_wsd.pipeline.disambiguator import Disambiguator
+
+        return Disambiguator.load(self.folder)
+
+    def to_disk(self, path: str | Path, exclude: Iterable[str] = ()) -> None:
+        """Save the model inside the pipeline's folder."""
+        self.model.save(path)
+
+    def from_disk(self, path: str | Path, exclude: Iterable[str] = ()) -> "SenseComponent":
+        """Take the model from the pipeline's folder. One that was saved without it keeps the folder in its settings."""
+        if Path(path).is_dir():
+            self.folder = Path(path).absolute()
+            vars(self).pop("model", None)
+        return self
 
     def __call__(self, doc: Any) -> Any:
         return next(self.pipe([doc]))
 
     def pipe(self, docs: Iterable[Any], batch_size: int | None = None) -> Iterator[Any]:
+        """The documents, each with its senses."""
         for batch in batches(docs, len):
-            for doc, found in zip(batch, self.model.disambiguate_many(doc.text for doc in batch)):
-                doc.spans["senses"] = [
-                    doc.char_span(one.start, one.end, one.sense_id, alignment_mode="expand") for one in found
-                ]
-                for span, one in zip(doc.spans["senses"], found):
+            for doc, predictions in zip(batch, self.model.disambiguate_many(doc.text for doc in batch)):
+                spans = []
+                for prediction in predictions:
+                    span = doc.char_span(prediction.start, prediction.end, prediction.sense_id, alignment_mode="expand")
                     for part in (span, *span):
-                        part._.sense = asdict(one)
+                        part._.sense = asdict(prediction)
+                    spans.append(span)
+                doc.spans["senses"] = spans
                 yield doc
 
 # %% ../../nbs/lib/pipeline/component.ipynb #e46a6d9b

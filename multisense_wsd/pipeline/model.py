@@ -15,6 +15,7 @@ from ..alignment.records import Parameters
 from ..checking.evidence import Evidence, Scoring, gather_evidence, set_thresholds, steadiest
 from ..classifiers.training import WordClassifier
 from ..common.errors import InputError
+from ..corpus.corrections import in_language
 from .settings import Settings
 from ..senses.records import Sense
 
@@ -63,7 +64,7 @@ def build_model(run: "Pipeline", scoring: Scoring | None = None) -> Model:
         inventory=run.inventory,
         word_of={source.lemmas[source.form[word.tokens[0]]]: word.word for word in words},
         lemmas={
-            code: run.corrections.lemmas.get(code, {}) | dict(zip(one.forms, one.lemmas))
+            code: in_language(run.corrections.lemmas, code) | dict(zip(one.forms, one.lemmas))
             for code, one in tokens.items()
         },
         splits={language: aligned.splits for language, aligned in run.aligned.items()},

@@ -10,9 +10,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from ..bert.loading import BERT_BASE
-from ..common.errors import InputError, require_choice, require_flag, require_share, require_whole
-from ..corpus.languages import require_language
+from ..bert.loading import BERT_BASE, default_encoder
+from multisense_wsd.common.errors import (
+    InputError,
+    require_choice,
+    require_flag,
+    require_share,
+    require_whole,
+    use_plain_values,
+)
+from ..corpus.languages import for_language, require_language
 
 # %% ../../nbs/lib/pipeline/settings.ipynb #ee67280b
 def _names(given: Any) -> tuple[str, ...] | None:
@@ -65,6 +72,7 @@ class Settings:
     trials: int = 30
 
     def __post_init__(self) -> None:
+        use_plain_values(self)
         languages = _names(self.languages)
         tidy: dict[str, Any] = {
             "source": require_language(str(self.source)),
@@ -101,12 +109,14 @@ class Settings:
     def of(self, name: str, language: str) -> int:
         """A setting that may differ by language. A language that is not listed gets the default."""
         value = getattr(self, name)
-        return value.get(language, getattr(Settings, name)) if isinstance(value, dict) else value
+        return for_language(value, language, getattr(Settings, name)) if isinstance(value, dict) else value
 
     def but(self, **changes: Any) -> "Settings":
-        """A copy with some settings changed."""
+        """A copy with some settings changed. The default encoder follows the source language."""
         for name in changes:
             require_choice("parameter", name, SETTING_NAMES)
+        if "source" in changes and changes["source"] != self.source and self.encoder == default_encoder(self.source):
+            changes.setdefault("encoder", default_encoder(require_language(str(changes["source"]))))
         return replace(self, **changes)
 
 

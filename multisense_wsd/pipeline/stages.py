@@ -5,19 +5,22 @@
 # %% auto #0
 __all__ = ['read_piece', 'read_targets', 'merge_rows', 'Pipeline']
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #047eae12
+# %% ../../nbs/lib/pipeline/stages.ipynb #9829213f
 import logging
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
 
+from ..bert.loading import MULTILINGUAL_BERT
 from ..classifiers.training import Learning, Trained, train_word, where_to_train
 from ..common.cache import Cache
 from ..common.errors import InputError, require_choice
+from ..corpus.languages import base_language, for_language
 from ..corpus.reading import read_texts
 from ..corpus.records import Tokens
+from ..corpus.tokens import tokenise
 from .labelled import Labelled
 from .representations import open_representation
 from .settings import Settings
@@ -33,14 +36,21 @@ from ..senses.records import Merged, Sense, Word
 _log = logging.getLogger(__name__)
 _TEXTS_PER_PIECE = 500  # reading is cached in pieces, so that a killed run loses little
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #0a32c71d
-def read_piece(texts: Sequence[str], targets: Sequence[Sequence[int]], representation: Representation) -> np.ndarray:
-    """A job for the cache."""
-    return representation.read(texts, targets)
+# %% ../../nbs/lib/pipeline/stages.ipynb #b52c9d52
+def read_piece(
+    texts: Sequence[str], targets: Sequence[Sequence[int]], language: str, representation: Representation
+) -> np.ndarray:
+    """The representation's row for each target token of some texts."""
+    return representation.read([tokenise(text, language) for text in texts], targets)
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #82f29831
+# %% ../../nbs/lib/pipeline/stages.ipynb #b1c04f31
 def read_targets(
-    texts: Sequence[str], targets: Sequence[Any], representation: Representation, cache: Cache, order: Any = None
+    texts: Sequence[str],
+    targets: Sequence[Any],
+    language: str,
+    representation: Representation,
+    cache: Cache,
+    order: Any = None,
 ) -> np.ndarray:
     """A row per target token, in turn, or at the places in `order`."""
     pieces = [
@@ -49,13 +59,18 @@ def read_targets(
     ]
     places, rows, at = np.arange(sum(map(len, targets))) if order is None else order, np.zeros(0), 0
     for piece in cache.each(
-        read_piece, pieces, representation, label=f"Reading, {_TEXTS_PER_PIECE} texts at a time", local="in turn"
+        read_piece,
+        pieces,
+        language,
+        representation,
+        label=f"Reading, {_TEXTS_PER_PIECE} texts at a time",
+        local="in turn",
     ):
         rows = rows if at else np.empty((len(places), piece.shape[1]), piece.dtype)
         rows[places[at : at + len(piece)]], at = piece, at + len(piece)
     return rows
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #1f5d5047
+# %% ../../nbs/lib/pipeline/stages.ipynb #77281a4c
 def _rows_of(
     words: Sequence[Word], source: Tokens, texts: Sequence[str], representation: Representation, cache: Cache
 ) -> list[np.ndarray]:
@@ -63,7 +78,7 @@ def _rows_of(
     order, (rows, counts) = np.argsort(tokens), np.unique(source.row[tokens], return_counts=True)
     targets = np.split(tokens[order] - np.repeat(source.texts[rows], counts), np.cumsum(counts)[:-1])
     _log.info("Reading %s texts with %s", f"{len(rows):,}", representation.name)
-    found = read_targets([texts[row] for row in rows], targets, representation, cache, order)
+    found = read_targets([texts[row] for row in rows], targets, source.language, representation, cache, order)
     return np.split(found, np.cumsum([len(word.tokens) for word in words])[:-1])
 
 # %% ../../nbs/lib/pipeline/stages.ipynb #a4bcf8db
@@ -71,7 +86,13 @@ def merge_rows(word: Word, rows: np.ndarray, encoder: Representation, how: Mergi
     """A job for the cache."""
     return merge_word(word, plain_vectors(encoder, rows), how)
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #3675d170
+# %% ../../nbs/lib/pipeline/stages.ipynb #cd60fe22
+@cache
+def _warn_of_english(encoder: str, source: str) -> None:
+    advice = f"Name one that knows {source}, such as {MULTILINGUAL_BERT}."
+    _log.warning("The encoder %s knows only English, so it will read %s poorly. %s", encoder, source, advice)
+
+# %% ../../nbs/lib/pipeline/stages.ipynb #17d8bfe9
 class Pipeline(Labelled):
     """The stages of one fit. Lists of per-word results are in the order of `words`."""
 
@@ -87,12 +108,19 @@ class Pipeline(Labelled):
             corpora = [self.corpus, *(read_texts(extra, given.source) for extra in given.english or ())]
             return self.cache.run(
                 train_word2vec,
-                [text for corpus in corpora for text in corpus.texts[given.source]],
+                [text for corpus in corpora for text in for_language(corpus.texts, given.source, [])],
                 given.source,
                 given.seed,
             )
 
-        return open_representation(name, given, word2vec, self.algorithms.arithmetic)
+        representation = open_representation(name, given, word2vec, self.algorithms.arithmetic)
+        if (
+            base_language(given.source) != "en"
+            and isinstance(representation, Encoder)
+            and representation.is_english_only
+        ):
+            _warn_of_english(name, given.source)
+        return representation
 
     @cached_property
     def encoder(self) -> Representation:
@@ -130,9 +158,9 @@ class Pipeline(Labelled):
             self.corrections.senses,
         )
         for name in overrides:
-            require_choice(f"word in {self.settings.corrections},", name, [word.word for word in self.words])
+            require_choice(f"word in {self.settings.corrections},", name, [word.word.lower() for word in self.words])
         merged = [
-            overrule(word, one, overrides[word.word]) if word.word in overrides else one
+            overrule(word, one, overrides[word.word.lower()]) if word.word.lower() in overrides else one
             for word, one in zip(self.words, merged)
         ]
         _log.info(

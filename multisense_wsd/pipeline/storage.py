@@ -38,7 +38,11 @@ def _nested(arrays: Arrays, count: int) -> list[Arrays]:
         records[int(number)][name] = array
     return records
 
-# %% ../../nbs/lib/pipeline/storage.ipynb #15dcc20a
+# %% ../../nbs/lib/pipeline/storage.ipynb #8e8ac9d7
+def _alphabetical(by_language: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    return {language: dict(sorted(words.items())) for language, words in by_language.items()}
+
+# %% ../../nbs/lib/pipeline/storage.ipynb #1ff80edf
 def save_model(model: Model, folder: str | Path) -> None:
     """Write a model folder, atomically."""
     owners, evidence = [model.classifiers[word] for word in model.inventory], model.evidence
@@ -53,7 +57,11 @@ def save_model(model: Model, folder: str | Path) -> None:
         },
         "representations.npz": _flat([arrays for _, arrays in model.representations]),
         "inventory.json": [asdict(sense) for senses in model.inventory.values() for sense in senses],
-        "lexicon.json": {"words": model.word_of, "lemmas": model.lemmas, "splits": model.splits},
+        "lexicon.json": {
+            "words": model.word_of,
+            "lemmas": _alphabetical(model.lemmas),
+            "splits": _alphabetical(model.splits),
+        },
         "classifiers.json": [[own.representation, one.kind if one else "ridge"] for own, one in zip(owners, searched)],
         "classifiers.npz": _flat(
             [one.arrays if one else own.classifier._asdict() for own, one in zip(owners, searched)]

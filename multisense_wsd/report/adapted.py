@@ -6,15 +6,16 @@
 __all__ = ['Training', 'Adapted']
 
 # %% ../../nbs/lib/report/adapted.ipynb #b4ec9019
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..bert.adaptation import Objectives, finetune, pretrain
-from ..bert.loading import lasting_name
+from ..bert.loading import files_stamp, lasting_name
 from ..common.cache import default_cache
-from ..common.fingerprints import fingerprint
+from ..common.fingerprints import NoFingerprint, fingerprint
 from ..corpus.reading import read_corpus, read_texts
 from ..corpus.records import Corpus
 from .study import Study
@@ -41,7 +42,11 @@ class Adapted:
 
     def _run(self, function: Callable[..., Any], data: Any, encoder: str, schedule: Any, *more: Any) -> Training:
         arguments = lasting_name(encoder), schedule, self.settings.source, self.how, *more
-        folder = default_cache() / "encoders" / f"{function.__name__}-{fingerprint(function, data, arguments)[:16]}"
+        try:
+            key = fingerprint(function, data, arguments, files_stamp(encoder))
+        except NoFingerprint:  # an edited objective may hold anything, and then no earlier run can stand for it
+            key = os.urandom(8).hex()
+        folder = default_cache() / "encoders" / f"{function.__name__}-{key[:16]}"
         return Training(str(folder), function(data, folder, *arguments))
 
     @cached_property

@@ -23,11 +23,11 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from ..common.errors import InputError, require_choice
-from ..common.fingerprints import fingerprint
+from ..common.fingerprints import data_checksum
 from ..corpus.downloads import sources
 from ..corpus.reading import read_corpus
 from ..pipeline.labelled import target_languages
-from .contents import read_manifest, recording
+from .contents import recording, run_folder
 from .profiles import PARAMETERS, SKIPPED, Profile, assigned_names, profile_with
 
 # %% ../../nbs/lib/report/reproduce.ipynb #8aa5454a
@@ -100,21 +100,21 @@ def _data_checksums(profile: Profile) -> dict[str, str]:
             raise InputError(
                 f"{corpus.name} gives only {profile.settings.source}; the chapters need translations, so add another language."
             )
-        found[f"text of {corpus.name} {corpus.version}".strip()] = fingerprint(corpus.texts)
+        found[f"text of {corpus.name} {corpus.version}".strip()] = data_checksum(corpus.texts)
     for name, own in groupby(
         sorted(sources().items()) if profile.outside_data else (), lambda item: item[0].split("/")[0]
     ):
-        found[f"files of {name}"] = fingerprint([checksum for _, (checksum, _) in own])
+        found[f"files of {name}"] = data_checksum([checksum for _, (checksum, _) in own])
     return found
 
 # %% ../../nbs/lib/report/reproduce.ipynb #8e081c09
 @contextmanager
-def _claimed(out: Path) -> Iterator[None]:
-    """Refuse a folder with someone else's index or manifest, or one that another run is writing to."""
-    if not (out / "manifest.json").exists() and (out / "README.md").exists():
-        raise InputError(f"{out} has a README.md that the index would replace; name another folder.")
-    read_manifest(out)
-    (out / "notebooks").mkdir(parents=True, exist_ok=True)
+def _claimed(out: Path, chosen: Mapping[str, Path]) -> Iterator[None]:
+    """Refuse a folder with someone else's files in the way, or one that another run is writing to."""
+    run_folder(out).require_ours(
+        ["README.md", "manifest.json", *(f"notebooks/{path.name}" for path in chosen.values())]
+    )
+    out.mkdir(parents=True, exist_ok=True)
     try:
         held = FileLock(out / ".lock", blocking=False).acquire()
     except Timeout:
@@ -138,7 +138,7 @@ def reproduce(profile: str, only: Sequence[str], parameters: Mapping[str, Any], 
     resolved = profile_with(profile, {name: value for name, value in parameters.items() if name in PARAMETERS})
     data = _data_checksums(resolved)
     skipped = []
-    with _claimed(out):
+    with _claimed(out, chosen):
         for name, path in chosen.items():
             started, given = (
                 time.perf_counter(),
@@ -150,7 +150,10 @@ def reproduce(profile: str, only: Sequence[str], parameters: Mapping[str, Any], 
                 TemporaryDirectory() as sockets,
             ):
                 skipped += _execute(
-                    path, out / "notebooks" / path.name, {"profile": profile, "out": str(out), **given}, Path(sockets)
+                    path,
+                    run_folder(out).reserve(f"notebooks/{path.name}"),
+                    {"profile": profile, "out": str(out), **given},
+                    Path(sockets),
                 )
             _log.info("Finished %s in %.0f s", name, time.perf_counter() - started)
     return skipped

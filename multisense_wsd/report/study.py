@@ -6,6 +6,7 @@
 __all__ = ['Result', 'Study']
 
 # %% ../../nbs/lib/report/study.ipynb #75a5e968
+import io
 import json
 import re
 import warnings
@@ -21,12 +22,11 @@ from IPython.display import display
 
 from ..common.cache import Cache, default_cache
 from ..common.errors import require_choice
-from ..common.folders import replacing, write_atomically
 from ..corpus.reading import read_corpus
 from ..corpus.records import Corpus
 from ..pipeline.labelled import Algorithms
 from ..pipeline.stages import Pipeline
-from .contents import slug
+from .contents import run_folder, slug
 from .drawing import use_style
 from .profiles import PARAMETERS, SKIPPED, assigned_names, profile_with
 from .tables import write_table
@@ -87,31 +87,26 @@ class Study:
             print(SKIPPED + table)
         return self.profile.outside_data
 
-    def _folder(self, kind: str) -> Path:
-        (self.out / kind).mkdir(parents=True, exist_ok=True)
-        return self.out / kind
-
     def model_folder(self, corpus: Corpus) -> Path:
-        return self._folder("models") / re.sub(r"[^\w.-]", "_", corpus.name)
+        return self.out / "models" / re.sub(r"[^\w.-]", "_", corpus.name)
 
     def table(self, name: str, table: Any, caption: str, show: bool = True) -> None:
         """Write a DataFrame as CSV and Markdown, and show it."""
-        write_table(table, self._folder("tables") / name, caption)
+        write_table(table, run_folder(self.out), f"tables/{name}", caption)
         if show:
             print(caption)
             display(table.round(3))
 
     def compare(self, item: str, ours: str, replicates: bool | None = None) -> None:
         """Record, for the index, our value for a numbered figure or table, and whether its finding held."""
-        write_atomically(
-            self._folder("results") / f"{slug(item)}.json",
-            json.dumps({"ours": ours, "replicates": replicates}).encode(),
-        )
+        result = json.dumps({"ours": ours, "replicates": replicates})
+        run_folder(self.out).write(f"results/{slug(item)}.json", result.encode())
         print(f"{item}: {ours}")
 
     def figure(self, name: str, figure: Any) -> None:
         """Write a figure as PNG, and show it."""
-        with replacing(self._folder("figures") / f"{name}.png") as file:
-            figure.savefig(file, format="png", metadata={"Software": None})
+        picture = io.BytesIO()
+        figure.savefig(picture, format="png", metadata={"Software": None})
+        run_folder(self.out).write(f"figures/{name}.png", picture.getvalue())
         display(figure)
         plt.close(figure)

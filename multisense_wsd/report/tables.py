@@ -7,10 +7,9 @@ __all__ = ['spreadsheet_text', 'markdown_text', 'write_table']
 
 # %% ../../nbs/lib/report/tables.ipynb #64a1cb5d
 import re
-from pathlib import Path
 from typing import Any
 
-from ..common.folders import write_atomically
+from ..common.outputs import OutputFolder
 
 # %% ../../nbs/lib/report/tables.ipynb #bdf8d07c
 def spreadsheet_text(cell: Any) -> Any:
@@ -23,7 +22,7 @@ def markdown_text(cell: Any) -> Any:
     return re.sub(r"[\\`*\[\]<>|&]", r"\\\g<0>", " ".join(cell.split())) if isinstance(cell, str) else cell
 
 # %% ../../nbs/lib/report/tables.ipynb #128633d4
-def write_table(table: Any, stem: Path, caption: str) -> None:
+def write_table(table: Any, out: OutputFolder, stem: str, caption: str) -> None:
     """Write a DataFrame as `stem.csv` and `stem.md`."""
     csv = (
         table.map(spreadsheet_text)
@@ -33,5 +32,5 @@ def write_table(table: Any, stem: Path, caption: str) -> None:
     markdown = (
         table.astype(object).map(markdown_text).rename(columns=markdown_text).to_markdown(index=False, floatfmt=".3f")
     )
-    write_atomically(stem.with_suffix(".csv"), csv.encode())
-    write_atomically(stem.with_suffix(".md"), f"{markdown_text(caption)}\n\n{markdown}\n".encode())
+    out.write(f"{stem}.csv", csv.encode())
+    out.write(f"{stem}.md", f"{markdown_text(caption)}\n\n{markdown}\n".encode())

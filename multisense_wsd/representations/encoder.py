@@ -14,13 +14,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..bert.loading import Loaded, lasting_name, load_pretrained
+from ..bert.loading import Loaded, files_stamp, lasting_name, load_pretrained
 from ..common.work import gather, progress, starts_of
-from ..corpus.tokens import Passage, passage, tokenise
+from ..corpus.tokens import Passage, Token, passage
 from .records import Dense
 
 # %% ../../nbs/lib/representations/encoder.ipynb #1c45013b
 _LAYERS, _BATCH = 4, 1536  # the last in subwords
+_ENGLISH = ("the", "although", "themselves", "throughout", "whether")
+_MULTILINGUAL_VOCABULARY = 70_000  # subwords; English encoders have up to 50,000, and multilingual ones over 100,000
 _PROBE = Passage("A warm wool jacket with two pockets.", ((12, 18),))
 
 # %% ../../nbs/lib/representations/encoder.ipynb #0f680ccb
@@ -112,7 +114,8 @@ class _Network:
                 states = forward.hidden_states(model, layers, forward.pack(texts, model.device), wanted)
                 *earlier, last = deque(states, min(_LAYERS, len(layers)))
                 return torch.stack([*(layer[wanted] for layer in earlier), last]).mean(dim=0).cpu().numpy()
-            padded = self.loaded.tokenizer.pad({"input_ids": list(map(list, texts))}, return_tensors="pt").to(
+            subwords = {"input_ids": list(map(list, texts))}
+            padded = self.loaded.tokenizer.pad(subwords, return_attention_mask=True, return_tensors="pt").to(
                 model.device
             )
             with torch.autocast(model.device.type, torch.bfloat16, enabled=halved):
@@ -121,7 +124,7 @@ class _Network:
 
 # %% ../../nbs/lib/representations/encoder.ipynb #6942273f
 @cache
-def _network(name: str, changed: tuple[int, ...]) -> _Network:
+def _network(name: str, changed: tuple[object, ...]) -> _Network:
     return _Network(name)
 
 # %% ../../nbs/lib/representations/encoder.ipynb #75736fd7
@@ -132,7 +135,7 @@ class Encoder(Dense):
 
     def __init__(self, name: str) -> None:
         self.name = lasting_name(name)
-        self._changed = tuple(path.stat().st_mtime_ns for path in sorted(Path(name).glob("*")))
+        self._changed = files_stamp(name) if Path(name).is_dir() else ()
 
     @property
     def loaded(self) -> Loaded:
@@ -161,8 +164,10 @@ class Encoder(Dense):
                 rows[row, size:] = np.concatenate([_surroundings(window, network.table) for window in batch])
         return rows
 
-    def read(self, texts: Sequence[str], targets: Sequence[Sequence[int]], exact: bool = False) -> np.ndarray:
-        passages = [passage(tokenise(text), chosen) for text, chosen in zip(texts, targets)]
+    def read(
+        self, texts: Sequence[Sequence[Token]], targets: Sequence[Sequence[int]], exact: bool = False
+    ) -> np.ndarray:
+        passages = [passage(tokens, chosen) for tokens, chosen in zip(texts, targets)]
         return self.encode(passages, not exact and self.can_halve, surroundings=True).astype(
             np.float32 if exact else np.float16
         )
@@ -180,12 +185,16 @@ class Encoder(Dense):
         halved = self.encode([_PROBE], halved=True)[0] if has_bfloat16() else 0 * self.probe
         return bool(halved @ self.probe > 0.999 * np.linalg.norm(halved) * np.linalg.norm(self.probe))
 
+    @property
+    def is_english_only(self) -> bool:
+        """Whether its vocabulary is too small for several languages, and has English words whole."""
+        splitter = getattr(self.loaded.tokenizer, "backend_tokenizer", self.loaded.tokenizer)
+        subwords = splitter.encode(" ".join(_ENGLISH), add_special_tokens=False).ids
+        return splitter.get_vocab_size() < _MULTILINGUAL_VOCABULARY and len(subwords) == len(_ENGLISH)
+
     def arrays(self) -> dict[str, np.ndarray]:
         return {"probe": self.probe}
 
     def fingerprint(self) -> object:
         """What the stage cache knows this encoder by."""
-        from multisense_wsd.bert import forward, stored
-
-        code = type(self), Dense, forward.hidden_states, forward.pack, forward.frozen, stored.stored_bert
-        return code, self.blocks, self.probe.round(3), self.can_halve
+        return self.probe.round(3), files_stamp(self.name), self.can_halve

@@ -14,8 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..common.errors import InputError
-from ..corpus.analysis import content_lemma, dictionary_lemma
-from ..corpus.tokens import tokenise
+from ..corpus.dictionary import content_lemma, dictionary_lemma
+from ..corpus.tokens import Token, tokenise
 from . import contexts
 from .records import View
 
@@ -37,11 +37,15 @@ def lemma_number(lemma: str) -> int:
     return zlib.crc32(lemma.encode())
 
 # %% ../../nbs/lib/representations/lemmas.ipynb #61a1e5f4
-def lemma_windows(text: str, targets: Sequence[int], language: str) -> list[list[str]]:
+def lemma_windows(tokens: Sequence[Token], targets: Sequence[int], language: str) -> list[list[str]]:
     """Per target token: the lemmas around it and its own, with "" beyond the text."""
-    lemmas = [content_lemma(token.word, language) for token in tokenise(text)]
+    lemmas = [content_lemma(token.word, language) for token in tokens]
     before, padded = [0, *accumulate(map(bool, lemmas))], [""] * WIDEST + list(filter(None, lemmas)) + [""] * WIDEST
-    return [[*padded[before[k] :][:WIDEST], lemmas[k], *padded[before[k + 1] + WIDEST :][:WIDEST]] for k in targets]
+    windows = []
+    for k in targets:
+        after = before[k + 1] + WIDEST
+        windows.append([*padded[before[k] : before[k] + WIDEST], lemmas[k], *padded[after : after + WIDEST]])
+    return windows
 
 # %% ../../nbs/lib/representations/lemmas.ipynb #1e662de2
 class _Windows:
@@ -51,16 +55,15 @@ class _Windows:
     def __init__(self, language: str, arithmetic: Arithmetic | None) -> None:
         self.language, self.arithmetic = language, arithmetic or Arithmetic()
 
-    def read(self, texts: Sequence[str], targets: Sequence[Sequence[int]], exact: bool = False) -> np.ndarray:
+    def read(
+        self, texts: Sequence[Sequence[Token]], targets: Sequence[Sequence[int]], exact: bool = False
+    ) -> np.ndarray:
         windows = (
             window for text, chosen in zip(texts, targets) for window in lemma_windows(text, chosen, self.language)
         )
         return np.array([lemma_number(lemma) for window in windows for lemma in window], np.uint32).reshape(
             -1, 2 * WIDEST + 1
         )
-
-    def fingerprint(self) -> object:
-        return type(self), _Windows, vars(self)
 
 # %% ../../nbs/lib/representations/lemmas.ipynb #265fb755
 def _within(rows: np.ndarray, window: int | np.ndarray) -> np.ndarray:
@@ -91,7 +94,7 @@ def train_word2vec(texts: Iterable[str], language: str, seed: int) -> dict[str, 
     from gensim.models import Word2Vec
 
     sentences = [
-        [dictionary_lemma(token.word.lower(), language) for token in tokenise(text)] for text in dict.fromkeys(texts)
+        [dictionary_lemma(token.form, language) for token in tokenise(text, language)] for text in dict.fromkeys(texts)
     ]
     model = Word2Vec(sg=1, vector_size=300, min_count=25, window=10, sample=1e-3, epochs=10, workers=1, seed=seed)
     model.build_vocab(sentences)

@@ -11,6 +11,8 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from ..corpus.tokens import Token
+
 # %% ../../nbs/lib/representations/records.ipynb #9841acaf
 class View(NamedTuple):
     window: np.ndarray  # 0 for the word's own vector alone
@@ -23,7 +25,9 @@ class Representation(Protocol):
     thesis_windows: tuple[int, ...]  # what the thesis recipe may choose from; the middle one is for SenseMerge
     windows: tuple[int, ...]  # and the default classifier
 
-    def read(self, texts: Sequence[str], targets: Sequence[Sequence[int]], exact: bool = False) -> np.ndarray:
+    def read(
+        self, texts: Sequence[Sequence[Token]], targets: Sequence[Sequence[int]], exact: bool = False
+    ) -> np.ndarray:
         """One row for each target token of each text. `exact` asks for full precision."""
 
     def view(self, rows: np.ndarray, window: int) -> View:

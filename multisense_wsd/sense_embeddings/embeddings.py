@@ -18,9 +18,9 @@ from ..common.cache import Cache, cache_at
 from ..common.errors import InputError, require_choice, require_whole
 from ..common.folders import load_folder, opened, save_folder
 from ..common.work import starts_of
-from ..corpus.analysis import content_lemma
+from ..corpus.dictionary import content_lemma
 from ..corpus.gold import Marked
-from ..corpus.languages import require_language
+from ..corpus.languages import base_language, require_language
 from ..corpus.tokens import token_at, tokenise, word_indexes
 from .kernels import weigh
 from .model import SIMILARITIES, Reading, directions, train_senses
@@ -101,12 +101,12 @@ class Lexicon:
 
     def read_marked(self, marked: Marked, beam: int = BEAM) -> Reading | None:
         """The reading of one word in a text, if it is known."""
-        tokens = tokenise(marked.text)
+        tokens = tokenise(marked.text, self.language)
         found = self.read([token.word for token in tokens], beam).get(token_at(tokens, marked.start))
         return found[1] if found else None
 
     def fingerprint(self) -> object:
-        return type(self), self.words, self.senses, self.settings, self.unit
+        return self.words, self.senses, self.settings, self.unit
 
 # %% ../../nbs/lib/sense_embeddings/embeddings.ipynb #2dd03c08
 class SenseEmbeddings:
@@ -125,7 +125,7 @@ class SenseEmbeddings:
         self.senses, self.overrides, self.language, self.cache = (
             senses,
             overrides or {},
-            require_language(language),
+            base_language(require_language(language)),
             cache,
         )
         self.settings = EmbeddingSettings(**settings)
@@ -178,7 +178,7 @@ class SenseEmbeddings:
         """The sense of each word that has several."""
         if len(text) > MOST_CHARACTERS:
             raise InputError(f"The text has over {MOST_CHARACTERS:,} characters; split it into paragraphs.")
-        tokens, lexicon, found = tokenise(text), self.lexicon, []
+        tokens, lexicon, found = tokenise(text, self.language), self.lexicon, []
         indexes = word_indexes(text, tokens)
         for k, (word, (_, chances)) in lexicon.read([token.word for token in tokens]).items():
             if len(chances) > 1:

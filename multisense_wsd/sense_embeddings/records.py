@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..common.errors import require_choice, require_flag, require_share, require_whole
+from ..common.errors import require_choice, require_flag, require_share, require_whole, use_plain_values
 from ..common.work import gather
 
 # %% ../../nbs/lib/sense_embeddings/records.ipynb #1d39f945
@@ -50,6 +50,7 @@ class EmbeddingSettings:
     seed: int = 0
 
     def __post_init__(self) -> None:
+        use_plain_values(self)
         require_choice("energy", self.energy, ("skip-gram", "cbow"))
         for name, (least, most) in _RANGES.items():
             require_whole(name, getattr(self, name), least, most)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..corpus.tokens import tokenise
+from ..corpus.tokens import Token
 from ..representations.records import Dense
 from .embeddings import Lexicon
 
@@ -23,10 +23,12 @@ class SenseVectors(Dense):
     def __init__(self, name: str, lexicon: Lexicon) -> None:
         self.name, self.lexicon, self.blocks = name, lexicon, ((lexicon.settings.dimensions, 4.0),)
 
-    def read(self, texts: Sequence[str], targets: Sequence[Sequence[int]], exact: bool = False) -> np.ndarray:
+    def read(
+        self, texts: Sequence[Sequence[Token]], targets: Sequence[Sequence[int]], exact: bool = False
+    ) -> np.ndarray:
         rows, size = [], self.lexicon.settings.dimensions
-        for text, chosen in zip(texts, targets):
-            readings = self.lexicon.read([token.word for token in tokenise(text)])
+        for tokens, chosen in zip(texts, targets):
+            readings = self.lexicon.read([token.word for token in tokens])
             vectors = np.array([chances @ unit for _, (unit, chances) in readings.values()]).reshape(-1, size)
             distance = abs(np.array(chosen)[:, None] - np.array(list(readings)))
             around = (distance > 0) / np.maximum(distance, 1) @ vectors
@@ -37,6 +39,3 @@ class SenseVectors(Dense):
 
     def arrays(self) -> dict[str, np.ndarray]:
         return {"probe": self.lexicon.unit[:100].sum(axis=0)}
-
-    def fingerprint(self) -> object:
-        return type(self), Dense, self.blocks, self.lexicon

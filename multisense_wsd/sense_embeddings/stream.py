@@ -16,8 +16,9 @@ import numpy as np
 
 from ..common.errors import InputError
 from ..common.work import progress
-from ..corpus.analysis import content_lemma
-from ..corpus.tokens import tokenise, visible
+from ..corpus.dictionary import content_lemma
+from ..corpus.markup import prose_of
+from ..corpus.tokens import tokenise
 
 # %% ../../nbs/lib/sense_embeddings/stream.ipynb #e66d2414
 END = -1  # of a sentence
@@ -35,7 +36,7 @@ class _Numbers(dict[str, tuple[int, ...]]):
         if len(self) > _MOST_PIECES:
             self.clear()
         found: list[int] = []
-        tokens = tokenise(piece + " A")  # the capital shows whether the piece ends a sentence
+        tokens = tokenise(piece + " A", self.language)  # the capital shows whether the piece ends a sentence
         for k, token in enumerate(tokens, 1):
             found += [END] * (token.opens and k > 1)
             if k < len(tokens) and (lemma := content_lemma(token.word, self.language)):
@@ -58,7 +59,7 @@ class Stream:
             while batch := list(islice(lines, 20_000)):
                 flat = array("i")
                 for line in batch:
-                    flat.extend(chain(*map(numbers.__getitem__, visible(line).split()), [END]))
+                    flat.extend(chain(*map(numbers.__getitem__, prose_of(line).text.split()), [END]))
                 found = np.frombuffer(flat, np.int32)
                 counts = np.bincount(found[found >= 0], minlength=len(numbers.lemmas)) + np.pad(
                     counts, (0, len(numbers.lemmas) - len(counts))
@@ -71,7 +72,9 @@ class Stream:
                 )
             file.flush()
             self._flat = np.memmap(file, np.int32, "r")
-        kept, lemmas = np.argsort(-counts, kind="stable")[: (counts >= min_count).sum()], list(numbers.lemmas)
+        lemmas = list(numbers.lemmas)
+        frequent = np.flatnonzero(counts >= min_count).tolist()
+        kept = np.array(sorted(frequent, key=lambda k: (-counts[k], lemmas[k])))  # ties must not show the text's order
         self.words, self.counts, self.language, self._checksum = (
             [lemmas[k] for k in kept],
             counts[kept],
@@ -96,4 +99,4 @@ class Stream:
             yield from filter(None, map(str.split, text.split("\n")))
 
     def fingerprint(self) -> object:
-        return type(self), self._checksum, self.words
+        return self.language, self._checksum, self.words

@@ -11,7 +11,7 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from ..corpus.analysis import content_lemma
+from ..corpus.dictionary import content_lemma
 from ..corpus.records import Tokens
 
 # %% ../../nbs/lib/senses/cues.ipynb #8757fec9

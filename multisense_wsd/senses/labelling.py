@@ -19,7 +19,8 @@ import numpy as np
 from ..alignment.texts import Aligned, content_tokens
 from ..common.errors import InputError
 from ..common.work import progress, starts_of
-from ..corpus.analysis import CAPITALISED_NOUNS, dictionary_lemma
+from ..corpus.dictionary import CAPITALISED_NOUNS, dictionary_lemma, form_of
+from ..corpus.languages import base_language
 from ..corpus.records import TAGS, Tokens
 from ..corpus.tokens import spelt
 from .records import Word
@@ -42,7 +43,9 @@ def _is_name(source: Tokens) -> np.ndarray:
     content = content_tokens(source)
     content[source.sentences[:-1]] = False
     capitals, words = (np.bincount(source.sentence, weights) for weights in (source.capital & content, content))
-    telling = content & (capitals <= words / 2)[source.sentence] & (source.language not in CAPITALISED_NOUNS)
+    telling = (
+        content & (capitals <= words / 2)[source.sentence] & (base_language(source.language) not in CAPITALISED_NOUNS)
+    )
     capitals, seen = (np.bincount(lemma, weights, len(lemmas)) for weights in (telling & source.capital, telling))
     return (seen >= 3) & (capitals >= 0.95 * seen)
 
@@ -95,7 +98,8 @@ def _named(source: Tokens, words: Sequence[str]) -> list[int]:
         {lemma: k for k, lemma in enumerate(source.lemma_numbers[0])},
         dict(zip(source.forms, source.lemmas)),
     )
-    forms = [spelt(word).lower() for word in words]
+    forms = [form_of(spelt(word), source.language) for word in words]
+    forms = [form.upper() if form not in lemma_of and form.upper() in lemma_of else form for form in forms]
     lemmas = [
         lemma_of.get(form) or (form if form in numbers else dictionary_lemma(form, source.language)) for form in forms
     ]
@@ -108,17 +112,15 @@ def _named(source: Tokens, words: Sequence[str]) -> list[int]:
 # %% ../../nbs/lib/senses/labelling.ipynb #47d0d0ea
 def text_key(forms: Sequence[str]) -> int:
     """Identifies a text by its tokens in lower case. Adding a token's index gives that occurrence's key."""
-    return int.from_bytes(hashlib.blake2b(" ".join(forms).encode(errors="replace"), digest_size=8).digest()) >> 2
+    return (
+        int.from_bytes(hashlib.blake2b(" ".join(forms).lower().encode(errors="replace"), digest_size=8).digest()) >> 2
+    )
 
 # %% ../../nbs/lib/senses/labelling.ipynb #6001917d
 def _renderings(reader: TranslationReader, tokens: np.ndarray, translations: Sequence[str]) -> dict[str, str]:
     linked = reader.partner[tokens]
-    return dict(
-        zip(
-            (reader.target.forms[form] for form in reader.target.form[linked[linked >= 0]].tolist()),
-            filter(None, translations),
-        )
-    )
+    forms = [reader.target.forms[form] for form in reader.target.form[linked[linked >= 0]].tolist()]
+    return dict(sorted(dict(zip(forms, filter(None, translations))).items()))
 
 # %% ../../nbs/lib/senses/labelling.ipynb #81e867ed
 def _novelty(translations: Sequence[str], context: np.ndarray) -> float:

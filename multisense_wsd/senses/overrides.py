@@ -19,8 +19,8 @@ def _named(word: Word, merged: Merged, name: str) -> list[int]:
     found = [
         k
         for k in numbers
-        if name in ("*", f"{word.word}.{k + 1}")
-        or any(wanted <= set(word.tuples[m]) for m in np.flatnonzero(merged.members[k]))
+        if name in ("*", f"{word.word.lower()}.{k + 1}")
+        or any(wanted <= {text.lower() for text in word.tuples[m]} for m in np.flatnonzero(merged.members[k]))
     ]
     if not found:
         senses = "; ".join(

@@ -8,14 +8,18 @@ __all__ = ['TranslationReader']
 # %% ../../nbs/lib/senses/translations.ipynb #3e2f9750
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import numpy as np
 
 from ..alignment.texts import Aligned, content_tokens
+from ..corpus.dictionary import lower_case
+from ..corpus.markup import prose_of
 from ..corpus.records import TAGS
-from ..corpus.tokens import spelt, visible
+from ..corpus.tokens import spelt
 
 # %% ../../nbs/lib/senses/translations.ipynb #eca438c0
+_prose = lru_cache(16)(prose_of)  # one text may hold many phrases
 _BETWEEN = 2  # function words inside a phrase
 _USUAL, _LEAST = 0.6, 5  # the share and the number of contexts that make a neighbour part of the translation
 
@@ -86,8 +90,9 @@ class TranslationReader:
     def _written(self, first: int, last: int) -> str:
         if first == last:
             return self.target.forms[self.target.form[first]]
-        text = self.texts[self.target.row[first]][self.target.start[first] : self.target.end[last]]
-        return " ".join(spelt(visible(text)).lower().split())
+        prose = _prose(self.texts[self.target.row[first]])
+        _, text, _ = prose.around(int(self.target.start[first]), int(self.target.end[last]))
+        return " ".join(lower_case(spelt(text), self.target.language).split())
 
     def _shown(
         self, keys: list[str], used: np.ndarray, trios: np.ndarray, first: np.ndarray, which: np.ndarray

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEATURES', 'DEFAULT_WEIGHTS', 'Tables', 'Translation', 'decode']
 
-# %% ../../nbs/lib/translation/decoder.ipynb #4a41c558
+# %% ../../nbs/lib/translation/decoder.ipynb #b8e3a5bf
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ import numpy as np
 
 from ..common.work import gather, in_threads, kernel, pieces, progress, starts_of
 from .lookup import END, UNKNOWN, Lookup, score_word, score_words
-from .ngrams import LanguageModel
+from .ngrams import LanguageModel, unescaped
 from .phrases import PhraseTable, extend_hash
 from .search import MOST_WORDS, Beam, Options, orientation, search
 
@@ -78,12 +78,19 @@ class _Batch(NamedTuple):
     features: np.ndarray  # per option, the first twelve
     rows: np.ndarray  # per option, its row of the phrase table; the last option passes a word through
 
-# %% ../../nbs/lib/translation/decoder.ipynb #f634faf6
+# %% ../../nbs/lib/translation/decoder.ipynb #8a93e219
+def _source_number(word: str, numbers: dict[str, int]) -> int:
+    """A word is looked up as typed, in lower case, and without the escapes of Moses's tokeniser."""
+    lowered = unicodedata.normalize("NFC", word.lower())
+    for spelling in (word, lowered, unescaped(word), unescaped(lowered)):
+        if spelling in numbers:
+            return numbers[spelling]
+    return len(numbers)
+
+# %% ../../nbs/lib/translation/decoder.ipynb #1936347b
 def _prepare(tables: Tables, weights: np.ndarray, words: Sequence[str], starts: np.ndarray) -> _Batch:
     table, (hashes, first, sizes), numbers = tables.phrases, tables.phrases.index, tables.source_numbers
-    tokens = [
-        numbers.get(word, numbers.get(unicodedata.normalize("NFC", word.lower()), len(numbers))) for word in words
-    ]
+    tokens = [_source_number(word, numbers) for word in words]
     found = _find_phrases(np.array(tokens, np.int64), starts, hashes, table.source.shape[1])
     present = np.unique(found[found >= 0])
     rows, phrase = gather(first[present], sizes[present]), np.repeat(np.arange(len(present) + 1), [*sizes[present], 1])

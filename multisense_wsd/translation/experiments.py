@@ -58,7 +58,8 @@ def into_english(corpora: Sequence[Corpus], language: str, source: str, seed: in
     """The corpora's (`language`, `source`) pairs, tokenised, in random order."""
     pairs = shuffled_pairs(corpora, language, source, seed)
     return Bitext.from_pairs(
-        ([token.word for token in tokenise(f)], [token.word for token in tokenise(e)]) for f, e in pairs
+        ([token.word for token in tokenise(f, language)], [token.word for token in tokenise(e, source)])
+        for f, e in pairs
     )
 
 # %% ../../nbs/lib/translation/experiments.ipynb #9b86f88a

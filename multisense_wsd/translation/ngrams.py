@@ -113,7 +113,8 @@ def train_language_model(text: Side, order: int = 5) -> LanguageModel:
     return LanguageModel(SPECIAL + text.words, *numbers, *logs)
 
 # %% ../../nbs/lib/translation/ngrams.ipynb #c62deb48
-_ENTITIES = {"|": "&#124;", "<": "&lt;", ">": "&gt;", "[": "&#91;", "]": "&#93;"}
+_ENTITIES = {"|": "&#124;", "<": "&lt;", ">": "&gt;", "[": "&#91;", "]": "&#93;", "'": "&apos;", '"': "&quot;"}
+_ENTITIES["&"] = "&amp;"  # last, so that `&amp;lt;` is read as `&lt;`
 _ESCAPES = str.maketrans(_ENTITIES)
 
 # %% ../../nbs/lib/translation/ngrams.ipynb #0ef919d7
