@@ -225,9 +225,10 @@ def test_json_documents_of_records(write, document):
     "files",
     [
         {
-            "en.default.json": '{"cart": {"no": "No hat"}, "n": 1}',
+            "en.default.json": '{"cart": {"no": "No hat"}, "n": 1, "name_en": "English", "name_sv": "Swedish", "ok": "OK"}',
             "sv.json": '{"cart.no": "Ingen hatt"}',
             "package.json": "{}",
+            "index.ts": "export {}",
         },
         {
             "en.yml": "en:\n  base: &base\n    no: No hat\n  cart:\n    <<: *base",
@@ -249,6 +250,30 @@ def test_locale_files_are_joined_on_the_key(write, tmp_path, files):
         write(name, content)
     complete = [(key, texts) for key, _, texts in rows_of(tmp_path) if len(texts) == 2]
     assert complete == [("cart.no", {"en": "No hat", "sv": "Ingen hatt"})]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("sv.po", 'msgid ""\rmsgstr ""\r\rmsgid "Hat"\rmsgstr "Hatt"\r'),
+        ("shop.jsonl", '[\n{"en": "Hat",\n"sv": "Hatt"}]'),
+        ("shop.jsonl", '{"en": "Hat", "sv": "Hatt"},\r'),
+        ("shop_en_sv.json", '{"1": {"en": "Hat", "sv": "Hatt"}}'),
+        (
+            "shop.tmx",
+            '<tmx><tu><tuv lang="en"><seg>Hat</seg></tuv><tuv lang="sv"><seg>Hatt&#1;</seg></tuv></tu></tmx>'.encode(
+                "utf-16"
+            ),
+        ),
+    ],
+    ids=range(5),
+)
+def test_files_as_other_programs_save_them(write, name, content):
+    assert (
+        read_corpus(write(name, content)).texts
+        == read_corpus({"en": ["Hat"], "sv": ["Hatt"]}).texts
+        == {"en": ["Hat"], "sv": ["Hatt"]}
+    )
 
 
 def test_yaml_that_repeats_itself_without_end_is_refused(write):

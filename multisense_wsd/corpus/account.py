@@ -17,7 +17,7 @@ EMPTY = "empty"
 class Omission(NamedTuple):
     """One thing that a reader leaves out, and the reason for that."""
 
-    what: str  # row, text, column, sheet, file or title line
+    what: str  # such as row, text, column, sheet or file
     reason: str
     place: str = ""  # such as "line 12", or a heading
 

@@ -5,28 +5,18 @@
 # %% auto #0
 __all__ = ['text_grid', 'numbered_grid']
 
-# %% ../../nbs/lib/corpus/delimited.ipynb #e750d8d3
+# %% ../../nbs/lib/corpus/delimited.ipynb #b2f16507
 import csv
-import re
 from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 
 from ..common.errors import InputError
-from ..common.files import LONGEST_LINE, each_line, suffix_of
+from ..common.files import LONGEST_LINE, record_lines, suffix_of
 from .grids import HEADER_WITHIN, Grid, Line, Rate, filled, find_header
-
-# %% ../../nbs/lib/corpus/delimited.ipynb #156abca0
-def _lines(path: Path, encoding: str) -> Iterator[str]:
-    """The lines of a file, with their ends. A carriage return ends one only in a file that has no line feeds."""
-    lines = each_line(path, encoding, ends=True)
-    head = list(islice(lines, 2))
-    if len(head) == 1:
-        return iter(re.findall(r"[^\r]*\r\n?|[^\r]+", head[0]))
-    return (re.sub(r"\r(?!\n)", " ", line) if "\r" in line[:-2] else line for line in chain(head, lines))
 
 # %% ../../nbs/lib/corpus/delimited.ipynb #3ea9caad
 class _Rereadable:
@@ -58,10 +48,10 @@ def _badly_quoted(number: int, line: str, separator: str) -> Line:
         return Line(number, _leniently(line, separator))
     return Line(number, [], "a quotation mark is not closed; double those inside a quoted cell")
 
-# %% ../../nbs/lib/corpus/delimited.ipynb #10f89dd3
+# %% ../../nbs/lib/corpus/delimited.ipynb #b560d7a5
 def _parse(path: Path, encoding: str, skip: int, separator: str, width: int) -> Iterator[Line]:
     """The rows after the first `skip` lines."""
-    lines = _Rereadable(islice(_lines(path, encoding), skip, None))
+    lines = _Rereadable(islice(record_lines(path, encoding), skip, None))
     number = skip + 1
     while True:
         with suppress(csv.Error):
@@ -79,10 +69,10 @@ def _parse(path: Path, encoding: str, skip: int, separator: str, width: int) -> 
         lines.taken.clear()
         lines.put_back.extendleft(reversed(others))
 
-# %% ../../nbs/lib/corpus/delimited.ipynb #85f2e36b
+# %% ../../nbs/lib/corpus/delimited.ipynb #a774f3d6
 def _head(path: Path, encoding: str) -> list[str]:
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST_LINE))  # our own limit then skips the row, and names it
-    head = list(islice(_lines(path, encoding), HEADER_WITHIN))
+    head = list(islice(record_lines(path, encoding), HEADER_WITHIN))
     if not any(map(str.strip, head)):
         raise InputError(f"{path} is empty; it needs a header such as 'en,sv' and one row per text.")
     return head

@@ -154,18 +154,18 @@ def _grid_reader(grids: Sequence[Grid | Omission], file: File, headings: Heading
 
 # %% ../../nbs/lib/corpus/formats.ipynb #da5b0cab
 def _document_reader(document: Any, file: File, headings: Headings) -> Reader:
-    trees = trees_by_language(document)
-    if not trees and file.language and isinstance(document, dict):
-        is_records = any(
-            isinstance(value, list) and value and isinstance(value[0], dict) for value in document.values()
-        )
-        has_languages = headings.rate(list(document)) == Likeness.CERTAIN
-        if not has_languages and not (is_records and len(document) == 1):
-            trees = {file.language: document}
-    if trees:
+    """An object in a file named after a language is that language's messages, unless most of its keys name languages."""
+    if trees := trees_by_language(document):
         return Reader(partial(message_events, trees, file.namespace), needs_joining=True)
     records = records_in(document)
-    return _grid_reader(rated(record_grid(lambda: records), _rate(headings, file)), file, headings)
+    grid = record_grid(lambda: records)
+    is_list = (
+        not isinstance(document, dict) or any(value is records for value in document.values()) and len(document) == 1
+    )
+    has_own_languages = headings.rate(grid.header) == Likeness.CERTAIN and headings.text_share(grid.header) >= 1 / 2
+    if file.language and not is_list and not has_own_languages:
+        return Reader(partial(message_events, {file.language: document}, file.namespace), needs_joining=True)
+    return _grid_reader(rated(grid, _rate(headings, file)), file, headings)
 
 # %% ../../nbs/lib/corpus/formats.ipynb #76db72b8
 def _xml_reader(file: File, source: str) -> Reader:
@@ -185,8 +185,10 @@ def reader_for(file: File, headings: Headings) -> Reader:
         return _xml_reader(file, headings.source)
     if suffix in PO:
         return Reader(partial(po_events, file.path, file.encoding, headings.source, file.language))
-    if suffix in DOCUMENTS and not (suffix == ".json" and is_json_lines(file.path, file.encoding)):
+    is_json = suffix in (".json", *JSON_LINES)
+    is_document = not is_json_lines(file.path, file.encoding) if is_json else suffix in DOCUMENTS
+    if is_document:
         return _document_reader(read_document(file.path, file.encoding), file, headings)
-    if headings.last_number and suffix not in (".parquet", ".json", *JSON_LINES):
+    if headings.last_number and suffix != ".parquet" and not is_json:
         return table_reader(_numbered_grids(file, headings), headings, str(file.path))
     return _grid_reader(_grids(file, _rate(headings, file)), file, headings)

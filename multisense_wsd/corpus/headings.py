@@ -63,7 +63,7 @@ def _text_column(heading: str) -> TextColumn | None:
         return None
     steps = f"{named.before}.{named.after}".split(".")
     field = ".".join(step for step in steps if step and plain_heading(step) not in _WRAPPERS)
-    is_remark = not named.before and heading.rstrip().endswith(")")
+    is_remark = not named.before and heading.rstrip().endswith((")", "）"))
     leads = not named.before and "." not in heading
     return TextColumn(field, named.language, is_remark or plain_heading(field) in _SIDES, named.is_long_code, leads)
 
@@ -185,6 +185,11 @@ class Headings:
         """Whether a heading can hardly mean anything but its language. `No` and `Nr` can."""
         is_also_a_word = column.language in function_words("en") or column.language == "nr"
         return not is_also_a_word or column.language == self.source or bool(self._given(heading, self.languages))
+
+    def text_share(self, header: list[str]) -> float:
+        """The share of a header's columns that are fields in a language."""
+        _, fields = self._fields(header)
+        return sum(map(len, fields)) / max(len(header), 1)
 
     def rate(self, cells: list[str]) -> Likeness:
         """How much a row looks like a header with language columns."""

@@ -54,7 +54,7 @@ def _tag_in(text: str, is_whole: bool) -> str | None:
 _WORD = regex.compile(r"\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{N}+|\p{L}+")
 _MOST_WORDS = 4  # of a language, as in Chinese (Hong Kong)
 _LONGEST_NAME = 200  # characters; anything longer is a text
-_SEPARATORS = " \t\r\n._-–:/|@()[]"
+_SEPARATORS = " \t\r\n._-–:/|@()[]（）"
 
 
 def _runs(name: str) -> Iterator[tuple[int, int]]:

@@ -14,7 +14,7 @@ from typing import Any
 
 from ..common.documents import parse_json, read_yaml, repeated_keys
 from ..common.errors import InputError
-from ..common.files import each_line, reading, suffix_of
+from ..common.files import reading, record_lines, suffix_of
 from .account import EMPTY, Omission
 from .language_names import find_language
 from .rows import Entry, Events, Row
@@ -25,8 +25,12 @@ _DEEPEST = 100  # levels
 
 # %% ../../nbs/lib/corpus/locale_files.ipynb #38c70c0e
 def is_json_lines(path: Path, encoding: str) -> bool:
-    """Whether a file that is called `.json` has a whole object on its first line, and more lines after it."""
-    lines = list(islice(filter(str.strip, each_line(path, encoding)), 2))
+    """Whether a JSON file has an object on each line, and is not one document. The first line tells, whatever the suffix."""
+    lines = list(islice(filter(str.strip, record_lines(path, encoding)), 2))
+    if not lines:
+        raise InputError(f"{path} is empty; it needs one record per text.")
+    if suffix_of(path) != ".json":
+        return not lines[0].lstrip().startswith("[")
     try:
         return len(lines) == 2 and isinstance(parse_json(lines[0]), dict)
     except ValueError:

@@ -104,7 +104,7 @@ def _tags_joint(tags: regex.Match) -> str:
 # %% ../../nbs/lib/corpus/markup.ipynb #85f701c2
 _HIDDEN = (
     r"<(?P<code>script|style)\b.*?(?:</(?P=code)\s*>|\Z)|<!--.*?(?:-->|\Z)|<del[\s>].*?</del\s*>"
-    r"|<!\[CDATA\[|\]\]>|<[!?][^<>]*>"
+    r"|<!\[CDATA\[|\]\]>|<[!?][^<>]*>|\x1b\[[\d;]*m"
 )
 _ENTITY = r"&(?:amp;)*(?:\w{2,32}|#\d{1,7}|#x[0-9a-f]{1,6});"
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from ..common.documents import parse_json, repeated_keys
 from ..common.errors import InputError
-from ..common.files import each_line, reading
+from ..common.files import reading, record_lines
 from .grids import Grid, Line, cell_text
 
 JSON_LINES = (".jsonl", ".ndjson")
@@ -74,9 +74,9 @@ def record_grid(records: Callable[[], Iterable[Any]]) -> Grid:
 # %% ../../nbs/lib/corpus/nested.ipynb #9f54fb11
 def json_lines(path: Path, encoding: str) -> Iterator[Any]:
     """The value on each line of a file. A line that is not JSON gives None, and an empty one an empty record."""
-    for line in each_line(path, encoding):
+    for line in record_lines(path, encoding):
         try:
-            yield parse_json(line.strip() or "{}")
+            yield parse_json(line.strip().removesuffix(",") or "{}")
         except ValueError:
             yield None
 

@@ -14,7 +14,7 @@ from typing import Any
 from more_itertools import chunked, peekable
 
 from ..common.errors import InputError
-from ..common.files import each_line, suffix_of
+from ..common.files import record_lines, suffix_of
 from .account import Omission
 from .exchange import paired
 from .languages import language_tag
@@ -34,13 +34,13 @@ def _messages(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
     lines: list[str] = []
     keywords: set[str] = set()
     first = 1
-    for number, line in enumerate(each_line(path, encoding), 1):
+    for number, line in enumerate(record_lines(path, encoding), 1):
         keyword = _KEYWORD.match(line)
         starts_again = keyword and keyword[1] in ("msgctxt", "msgid") and "msgid" in keywords
         if starts_again or "msgstr" in keywords and not _CONTINUES.match(line):
             yield first, "\n".join(lines)
             lines, keywords, first = [], set(), number
-        lines.append(_OTHER_LINE_ENDS.sub(" ", line))
+        lines.append(_OTHER_LINE_ENDS.sub(" ", line.rstrip("\r\n")))
         if keyword:
             keywords.add(keyword[1])
     if keywords:

@@ -78,20 +78,41 @@ def _named_files(paths: Sequence[Path], encoding: str) -> list[File]:
         for path, name in zip(paths, names)
     ]
 
-# %% ../../nbs/lib/corpus/reading.ipynb #5b71c29a
-def _folder_files(folder: Path, encoding: str) -> tuple[list[File], list[Omission]]:
-    def is_visible(path: Path) -> bool:
-        return path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+# %% ../../nbs/lib/corpus/reading.ipynb #30f470cf
+def _corpus_files(files: Sequence[File], source: str) -> list[File]:
+    plain = [file for file in files if suffix_of(file.path) not in TABLES]
+    if any(same_language(file.language or "", source) for file in plain):
+        return [file for file in files if file.language]
+    known = [file for file in files if suffix_of(file.path) in (".txt", *TABLES)]
+    return [file for file in known if file.language or suffix_of(file.path) in _BILINGUAL]
 
-    files = _named_files(sorted(filter(is_visible, folder.iterdir())), encoding)
-    if not any(file.language for file in files):
-        files = _named_files(sorted(filter(is_visible, folder.rglob("*"))), encoding)
-    chosen = [file for file in files if file.language or suffix_of(file.path) in _BILINGUAL]
-    chosen = chosen or [file for file in files if suffix_of(file.path) in TABLES]
+# %% ../../nbs/lib/corpus/reading.ipynb #a2832acf
+def _folder_files(folder: Path, encoding: str, source: str) -> tuple[list[File], list[Omission]]:
+    """The files of a folder that make up its corpus, and an omission for each other file or folder in it."""
+
+    def visible(pattern: str) -> list[Path]:
+        paths = sorted(folder.glob(pattern))
+        return [path for path in paths if not any(part.startswith(".") for part in path.relative_to(folder).parts)]
+
+    paths = visible("*")
+    files = _named_files(list(filter(Path.is_file, paths)), encoding)
+    chosen = _corpus_files(files, source)
+    if not chosen:
+        paths = list(filter(Path.is_file, visible("**/*")))
+        chosen = _corpus_files(_named_files(paths, encoding), source)
+    chosen = (
+        chosen
+        or [file for file in files if file.language]
+        or [file for file in files if suffix_of(file.path) in TABLES]
+    )
     if not chosen:
         raise InputError(f"The folder {folder} has no corpus files; name line-aligned ones like shop.en and shop.sv.")
-    others = sorted({file.path for file in files} - {file.path for file in chosen})
-    omissions = [Omission("file", "no language in its name", str(path.relative_to(folder))) for path in others]
+    omissions = [
+        Omission(
+            "folder" if path.is_dir() else "file", "not named like the corpus's files", str(path.relative_to(folder))
+        )
+        for path in sorted(set(paths) - {file.path for file in chosen})
+    ]
     return [file._replace(path=_existing(file.path)) for file in chosen], omissions
 
 # %% ../../nbs/lib/corpus/reading.ipynb #b321c96c
@@ -130,13 +151,13 @@ def _files_input(name: str, files: Sequence[File], headings: Headings, omissions
     readers = {file.path.name if are_distinct else str(file.path): reader_for(file, headings) for file in ordered}
     return _Input(name, readers, omissions)
 
-# %% ../../nbs/lib/corpus/reading.ipynb #74eeb48a
+# %% ../../nbs/lib/corpus/reading.ipynb #8f66a3a8
 def _paths_input(names: Sequence[str | Path], encoding: str, headings: Headings) -> _Input:
     paths = list(dict.fromkeys(map(_existing, names)))
     files = _named_files([path for path in paths if path.is_file()], encoding)
     omissions = []
     for folder in (path for path in paths if path.is_dir()):
-        inside, left_out = _folder_files(folder, encoding)
+        inside, left_out = _folder_files(folder, encoding, headings.source)
         files += inside
         omissions += left_out
     name = files[0].path.name if len(files) == 1 or paths[0].is_file() else paths[0].resolve().name
@@ -164,13 +185,17 @@ def _names_files(given: Mapping[str, Any]) -> bool:
 
     return bool(given) and all(map(language_tag, given)) and all(map(is_path, given.values()))
 
-# %% ../../nbs/lib/corpus/reading.ipynb #a3b78b60
+# %% ../../nbs/lib/corpus/reading.ipynb #6f7b092b
 def _input(given: Any, encoding: str, headings: Headings) -> _Input | Corpus:
     if isinstance(given, Corpus):
         return given
     if isinstance(given, Mapping) and _names_files(given):
         files = [File(_existing(path), encoding, require_language(language)) for language, path in given.items()]
         return _files_input(files[0].path.name, files, headings)
+    if isinstance(given, Mapping) and given and all(isinstance(column, list) for column in given.values()):
+        if len(set(map(len, given.values()))) > 1:
+            raise InputError(f"The columns differ in length: {[len(column) for column in given.values()]}.")
+        given = [dict(zip(given, cells)) for cells in zip(*given.values())]
     if isinstance(given, str | Path | Mapping):
         given = [given]
     if not isinstance(given, Iterable):
