@@ -118,7 +118,8 @@ class Cache:
         """Where the result for each item belongs, or None if it is not to be kept."""
         if self.folder is not None:
             try:
-                common = fingerprint(bundled("words.yml"), stage, shared)  # any stage may read the word lists
+                word_lists = bundled("words.yml").read_bytes()  # any stage may read them
+                common = fingerprint(word_lists, stage, shared)
                 return [self.folder / f"{fingerprint(common, item)}.pickle" for item in items]
             except NoFingerprint as error:
                 _warn_once(_name(stage), str(error))
