@@ -13,6 +13,7 @@ test: .env/.dev
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
 	"$(BIN)/nbdev-test" nbs/lib --n-workers 2
 	"$(BIN)/pytest"
 

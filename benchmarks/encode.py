@@ -14,8 +14,8 @@ from multisense_wsd.bert.forward import Layer, frozen
 from multisense_wsd.bert.loading import BERT_BASE, Loaded, load_pretrained
 from multisense_wsd.common.cache import cache_at
 from multisense_wsd.corpus.tokens import Passage, passage, tokenise
+from multisense_wsd.model.settings import Settings
 from multisense_wsd.pipeline.labelled import Labelled
-from multisense_wsd.pipeline.settings import Settings
 from multisense_wsd.representations.encoder import Encoder
 
 

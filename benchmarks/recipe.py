@@ -25,7 +25,7 @@ from multisense_wsd.classifiers.records import Learned
 from multisense_wsd.classifiers.search import FOLDS, minimise
 from multisense_wsd.common.cache import cache_at
 from multisense_wsd.evaluation.protocol import cross_validate, split_word
-from multisense_wsd.pipeline.settings import Settings
+from multisense_wsd.model.settings import Settings
 from multisense_wsd.pipeline.stages import Pipeline
 
 

@@ -22,7 +22,7 @@ from multisense_wsd import Disambiguator, read_corpus
 from multisense_wsd.bert.loading import MINILM
 from multisense_wsd.common.cache import cache_at
 from multisense_wsd.corpus.catalogue import generate_catalogue
-from multisense_wsd.pipeline.settings import Settings
+from multisense_wsd.model.settings import Settings
 from multisense_wsd.pipeline.stages import Pipeline
 
 PART = 5500  # texts per seed

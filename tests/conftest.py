@@ -10,7 +10,7 @@ from multisense_wsd.cli.main import main
 from multisense_wsd.common.cache import Cache, default_cache
 from multisense_wsd.corpus.catalogue import generate_catalogue
 from multisense_wsd.corpus.downloads import data_folder
-from multisense_wsd.pipeline.settings import Settings
+from multisense_wsd.model.settings import Settings
 from multisense_wsd.pipeline.stages import Pipeline
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

@@ -8,7 +8,7 @@ import pytest
 from lxml import etree
 
 from multisense_wsd import Disambiguator, InputError
-from multisense_wsd.checking.swaps import choose_swaps, with_swaps
+from multisense_wsd.evaluation.swaps import choose_swaps, with_swaps
 
 SUIT, RAIN = "Fitted suit jacket with narrow lapels.", "Waterproof rain jacket with a detachable hood."
 WRONG, RIGHT = "Figurnära jacka med smala slag.", "Figurnära kavaj med smala slag."

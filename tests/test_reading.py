@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from multisense_wsd import Corpus, InputError, read_corpus
+from multisense_wsd.common.escaping import markdown_text, spreadsheet_text
 from multisense_wsd.corpus.corrections import read_corrections
-from multisense_wsd.report.tables import markdown_text, spreadsheet_text
 
 CLEAN = 'id,en,sv\n000123,"Hat, wool",Ullmössa\nNA,null,\n'
 

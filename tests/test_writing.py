@@ -113,7 +113,7 @@ def test_no_order_of_the_texts_survives_in_a_model(small, tmp_path):
     neighbours = {pair for run in runs for pair in pairwise(run)}
     assert any("zebra" in run for run in runs)
     assert not neighbours & {pair for text in secret.values() for pair in pairwise(text.split())}
-    arrays = model.model.aligners["sv"].arrays
+    arrays = np.load(next(tmp_path.glob("aligner.sv-*.npz")))
     assert all((np.diff(arrays["partners"][first:end]) > 0).all() for first, end in pairwise(arrays["rows"]))
 
 

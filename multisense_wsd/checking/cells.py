@@ -14,8 +14,8 @@ from .choices import chosen_senses
 from .renderings import Recogniser, Rendering, renderings
 from ..corpus.analysis import with_lemmas
 from ..corpus.rows import Row
-from ..pipeline.model import Model
-from ..pipeline.prediction import Occurrence, SourceText
+from ..model.prediction import Occurrence, SourceText
+from ..model.records import Model
 
 # %% ../../nbs/lib/checking/cells.ipynb #7e451bf0
 class Choice(NamedTuple):

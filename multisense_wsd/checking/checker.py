@@ -24,8 +24,8 @@ from ..corpus.account import Account, Omission
 from ..corpus.languages import closest_language
 from ..corpus.rows import Row, Rows
 from ..corpus.tokens import Token
-from ..pipeline.model import Model
-from ..pipeline.prediction import Occurrence, Predictor
+from ..model.prediction import Occurrence, Predictor
+from ..model.records import Model
 
 _BEYOND_DOUBT = 0.9  # a probability at which the odds need no computing
 _EXAMPLES = 3

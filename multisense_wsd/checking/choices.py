@@ -16,7 +16,7 @@ from .renderings import Recogniser, Rendering
 from .scoring import Column
 from ..common.errors import InputError
 from ..corpus.tokens import spelt
-from ..pipeline.model import Model
+from ..model.records import Model
 
 # %% ../../nbs/lib/checking/choices.ipynb #a6aea6e8
 def _by_id(model: Model, choice: str, span: tuple[int, int], where: str) -> tuple[str, str, Rendering] | None:

@@ -18,8 +18,8 @@ from .records import UNSEEN, WRONG_SENSE, Example, Finding
 from ..corpus.dictionary import content_lemma
 from ..corpus.rows import Row
 from ..corpus.tokens import Token, passage
-from ..pipeline.model import Model
-from ..pipeline.prediction import Occurrence, SourceText
+from ..model.prediction import Occurrence, SourceText
+from ..model.records import Model
 from ..senses.records import Sense
 
 # %% ../../nbs/lib/checking/explaining.ipynb #dafa4733

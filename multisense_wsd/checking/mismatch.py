@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from .records import Report
 from ..corpus.rows import Row
 from ..corpus.tokens import tokenise
-from ..pipeline.model import Model
+from ..model.records import Model
 
 SAMPLE_ROWS = 100
 _ENOUGH_WORDS = 20  # to tell a column's language although something in it was judged

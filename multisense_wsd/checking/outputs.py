@@ -18,10 +18,10 @@ from typing import Any, TextIO
 
 from .records import Finding, Report
 from ..common.errors import InputError
+from ..common.escaping import spreadsheet_text
 from ..common.files import bundled
 from ..common.outputs import not_ours, write_atomically
 from ..corpus.markup import prose_of
-from ..report.tables import spreadsheet_text
 from ..senses.records import Sense
 
 # %% ../../nbs/lib/checking/outputs.ipynb #c51c8cc0

@@ -26,8 +26,8 @@ from ..corpus.records import Tokens
 from ..corpus.splitting import apply_splits
 from ..corpus.tokens import tokenise
 from ..corpus.word_breaks import is_segmented
-from ..pipeline.model import Model
-from ..pipeline.prediction import Occurrence
+from ..model.prediction import Occurrence
+from ..model.records import Model
 
 # %% ../../nbs/lib/checking/renderings.ipynb #24f8127c
 class Rendering(NamedTuple):

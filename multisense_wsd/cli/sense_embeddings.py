@@ -51,7 +51,7 @@ def _lines(name: str, arguments: Namespace, language: str) -> Iterator[str]:
 
 # %% ../../nbs/lib/cli/sense_embeddings.ipynb #4a8d15b0
 def _counts(source: str) -> int | Mapping[str, int]:
-    from multisense_wsd.pipeline.storage import load_model
+    from multisense_wsd.model.storage import load_model
     from multisense_wsd.sense_embeddings.public_data import semeval_2007_counts
 
     if source == "semeval" or source.lstrip("-").isdecimal():

@@ -49,7 +49,7 @@ def _pipeline(arguments: Namespace) -> Iterator[Any]:
     """The stages for the command's corpus. The account of that corpus is logged last, also if the command fails."""
     from multisense_wsd.common.cache import cache_at
     from multisense_wsd.corpus.reading import read_rows
-    from multisense_wsd.pipeline.settings import SETTING_NAMES, Settings
+    from multisense_wsd.model.settings import SETTING_NAMES, Settings
     from multisense_wsd.pipeline.stages import Pipeline
 
     settings = Settings().but(**given(arguments, SETTING_NAMES))
@@ -69,8 +69,8 @@ def _add_fit(parser: ArgumentParser) -> None:
 def fit(arguments: Namespace) -> None:
     """Learn senses from a corpus, and save the model."""
     from multisense_wsd.common.folders import require_writable
+    from multisense_wsd.model.storage import MODEL_FORMAT
     from multisense_wsd.pipeline.disambiguator import Disambiguator
-    from multisense_wsd.pipeline.storage import MODEL_FORMAT
 
     require_writable(arguments.out, "model", MODEL_FORMAT)
     with _pipeline(arguments) as run:

@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import groupby
 from operator import itemgetter
+from typing import Any
 
 from .rows import Origin, Row
 
@@ -49,7 +50,7 @@ def joined(parts: Iterable[Row]) -> Iterator[Row]:
     """One row for the parts that have the same `key`, in the order in which the keys first appear."""
     with closing(sqlite3.connect("")) as database:
         database.execute("create table parts (key, part)")
-        records = ((ascii(part.key), marshal.dumps(tuple(part))) for part in parts)
+        records = ((ascii(part.key), marshal.dumps(list[Any](part))) for part in parts)
         database.executemany("insert into parts values (?, ?)", records)
         query = "select min(rowid) over (partition by key) as first, part from parts order by first, rowid"
         for _, group in groupby(database.execute(query), itemgetter(0)):

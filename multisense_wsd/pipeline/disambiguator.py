@@ -22,11 +22,12 @@ from ..common.work import batches
 from ..corpus.reading import Columns, Source, read_rows
 from ..corpus.records import MAX_CHARACTERS, Corpus
 from ..corpus.tokens import word_indexes
-from .model import Model, build_model
-from .prediction import Predictor
-from .settings import Settings
+from ..model.prediction import Predictor
+from ..model.records import Model
+from ..model.settings import Settings
+from ..model.storage import load_model, save_model
+from .building import build_model
 from .stages import Pipeline
-from .storage import load_model, save_model
 from ..senses.records import Sense
 
 # %% ../../nbs/lib/pipeline/disambiguator.ipynb #d130021a

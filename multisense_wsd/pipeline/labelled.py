@@ -29,7 +29,7 @@ from ..corpus.corrections import in_language, read_corrections
 from ..corpus.languages import base_language, closest_language
 from ..corpus.reading import read_corpus
 from ..corpus.records import Corpus, Tokens, shuffled_pairs
-from .settings import Settings
+from ..model.settings import Settings
 from ..representations.lemmas import Arithmetic
 from ..senses import merging
 from ..senses.labelling import Rule, label_words

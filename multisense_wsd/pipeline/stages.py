@@ -21,9 +21,9 @@ from ..corpus.languages import base_language, for_language
 from ..corpus.reading import read_texts
 from ..corpus.records import Tokens
 from ..corpus.tokens import tokenise
+from ..model.representations import open_representation
+from ..model.settings import Settings
 from .labelled import Labelled
-from .representations import open_representation
-from .settings import Settings
 from ..representations.encoder import Encoder
 from ..representations.lemmas import train_word2vec
 from ..representations.records import Representation, plain_vectors

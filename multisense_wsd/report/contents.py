@@ -19,10 +19,10 @@ from typing import Any
 
 from ..common.documents import read_yaml
 from ..common.errors import InputError
+from ..common.escaping import markdown_text
 from ..common.files import bundled
 from ..common.outputs import OutputFolder
 from ..common.work import worker_count
-from .tables import markdown_text
 
 # %% ../../nbs/lib/report/contents.ipynb #5791a2fe
 def slug(item: str) -> str:

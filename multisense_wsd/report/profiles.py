@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from ..bert.loading import BERT_BASE, MINILM
 from ..bert.records import Schedule
 from ..common.errors import require_choice
-from ..pipeline.settings import SETTING_NAMES, Settings
+from ..model.settings import SETTING_NAMES, Settings
 
 # %% ../../nbs/lib/report/profiles.ipynb #2d39af30
 class Profile(NamedTuple):
