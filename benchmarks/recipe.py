@@ -19,10 +19,10 @@ from threadpoolctl import threadpool_limits
 from timing import Row, timed
 
 from multisense_wsd import read_corpus
-from multisense_wsd.classifiers.folds import deal_folds
+from multisense_wsd.classifiers.folds import FOLDS, inner_folds
 from multisense_wsd.classifiers.learners import ROUNDS
-from multisense_wsd.classifiers.records import Learned
-from multisense_wsd.classifiers.search import FOLDS, minimise
+from multisense_wsd.classifiers.records import Learned, Trial
+from multisense_wsd.classifiers.search import Search, minimise
 from multisense_wsd.common.cache import cache_at
 from multisense_wsd.evaluation.protocol import cross_validate, split_word
 from multisense_wsd.model.settings import Settings
@@ -32,8 +32,8 @@ from multisense_wsd.pipeline.stages import Pipeline
 class Plain:
     """One trial's scikit-learn model. A label of -1 is none."""
 
-    def __init__(self, trial: dict, vectors: np.ndarray, labels: np.ndarray) -> None:
-        (kind, setting), threshold = trial["classifier"], trial["threshold"]
+    def __init__(self, trial: Trial, vectors: np.ndarray, labels: np.ndarray) -> None:
+        kind, setting, _, threshold = trial
         model = {
             "linear SVM": lambda: SVC(kernel="linear", C=setting),
             "RBF SVM": lambda: SVC(C=setting),
@@ -52,36 +52,37 @@ class Plain:
         return self.model.predict(vectors)[:, None] == np.arange(20)
 
 
-def plain_search(vectors_at, windows, labels, groups, trials, seed, parts) -> tuple[int, Learned]:
-    vectors, errors = vectors_at(windows[0]), []
-    fold = deal_folds(np.unique(groups, return_inverse=True)[1], labels, FOLDS, np.random.default_rng(seed))
-    known, fold = (np.pad(own, (0, len(vectors) - len(own)), constant_values=-1) for own in (labels, fold))
+class PlainSearch(Search):
+    """The same space and the same optimiser, with scikit-learn's classifiers and no shared work."""
 
-    def loss(trial: dict) -> float:
-        models = [Plain(trial, vectors[fold != k], known[fold != k]) for k in range(FOLDS)]
-        wrong = sum((own.model.predict(vectors[fold == k]) != known[fold == k]).sum() for k, own in enumerate(models))
-        errors.append((wrong / len(labels), trial))
-        return errors[-1][0]
+    def best(self, vectors_at, windows, labels, groups, seed) -> tuple[int, Learned]:
+        vectors = vectors_at(windows[0])
+        unlabelled = np.full(len(vectors) - len(labels), -1)
+        known = np.append(labels, unlabelled)
+        fold = np.append(inner_folds(groups, labels, seed), unlabelled)
+        errors = []
 
-    minimise(loss, windows, trials, seed)
-    error, best = min(errors, key=lambda pair: pair[0])
-    return windows[0], Learned(Plain(best, vectors, known), np.zeros(0), 1 - error)
+        def loss(trial: Trial) -> float:
+            wrong = 0
+            for number in range(FOLDS):
+                model = Plain(trial, vectors[fold != number], known[fold != number]).model
+                wrong += (model.predict(vectors[fold == number]) != known[fold == number]).sum()
+            errors.append((wrong / len(labels), trial))
+            return wrong / len(labels)
+
+        minimise(loss, self.methods, windows, self.trials, seed)
+        error, best = min(errors, key=lambda pair: pair[0])
+        return windows[0], Learned(Plain(best, vectors, known), np.zeros(0), 1 - error)
 
 
 def rows() -> Iterator[Row]:
     run = Pipeline(read_corpus("ikea-uniqlo"), Settings(), cache_at(True))
-    several = sorted(
-        (k for k, merged in enumerate(run.merged) if len(merged.leaders) > 1),
-        key=lambda k: (run.words[k].labels >= 0).sum(),
-    )
-    chosen, recipe = (
-        [several[int(share * len(several))] for share in np.arange(0.05, 1, 0.1)],
-        run.learning(classifier="search"),
-    )
-    jobs = [
-        (run.words[k], [run.rows(run.encoder)[k]], split_word(run.words[k], run.vectors(k), run.merging, 4)[:1])
-        for k in chosen
-    ]
+    several = [word for word in run.words if len(run.merged[word.word].leaders) > 1]
+    several.sort(key=lambda word: (word.labels >= 0).sum())
+    chosen = [several[int(share * len(several))] for share in np.arange(0.05, 1, 0.1)]
+    recipe = run.learning(classifier="search")
+    rows = run.rows(run.encoder)
+    jobs = [(word, [rows[word.word]], split_word(word, run.vectors(word), run.merging, 4)[:1]) for word in chosen]
     cross_validate(*jobs[0], recipe)  # compiles the forest
 
     def measured(how) -> tuple[float, float]:
@@ -89,7 +90,7 @@ def rows() -> Iterator[Row]:
             seconds, results = timed(lambda: [cross_validate(*job, how) for job in jobs])
         return seconds, np.mean([result["accuracy"].mean() for result in results])
 
-    theirs, expected = measured(recipe._replace(search=plain_search))
+    theirs, expected = measured(recipe._replace(learner=PlainSearch(run.settings.trials)))
     for task, how in {"Thesis recipe, 10 words": recipe, "Default classifier, the same words": run.learning()}.items():
         seconds, accuracy = measured(how)
         yield Row(

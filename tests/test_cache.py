@@ -12,7 +12,7 @@ import pytest
 from multisense_wsd.common.cache import Cache
 from multisense_wsd.common.fingerprints import data_checksum, fingerprint
 from multisense_wsd.corpus import cleaning
-from multisense_wsd.pipeline.labelled import Algorithms
+from multisense_wsd.pipeline.stages import Pipeline
 
 
 @pytest.fixture(scope="module")
@@ -40,12 +40,12 @@ def test_a_parameter_recomputes_only_what_depends_on_it(recomputed):
 def test_changed_data_recomputes_only_its_language(recomputed, small):
     changed = replace(small, texts=small.texts | {"sv": ["Ny text", *small.texts["sv"][1:]]})
     found = recomputed(changed)
-    assert found[:2] == ["analyse", "align_texts"] and "read_piece" not in found
+    assert found[:2] == ["analyse", "align_languages"] and "read_piece" not in found
 
 
 def test_changed_code_recomputes_the_stages_that_use_it(recomputed, monkeypatch):
     monkeypatch.setattr(cleaning, "SHORTEST_PART", 4)
-    assert recomputed()[0] == "align_texts"
+    assert recomputed()[0] == "align_languages"
 
 
 def test_processes_give_the_same_model_as_threads(small, pipeline, monkeypatch):
@@ -122,7 +122,7 @@ def test_what_has_no_fingerprint_or_no_pickle_is_not_kept(tmp_path, caplog):
     cache, numbers = Cache(tmp_path), iter(range(9))
     assert [cache.run(next, numbers) for _ in range(2)] == [0, 1] and "Not caching next" in caplog.text
     assert list(cache.each(next, [(numbers,)], label="Drawing")) == [2]
-    assert cache.run(lambda: lambda: 7)() == 7 and not list(tmp_path.glob("stages/*"))
+    assert next(cache.run(lambda: (digit for digit in "7"))) == "7" and not list(tmp_path.glob("stages/*"))
 
 
 def test_a_function_has_one_fingerprint_in_its_chapter_and_in_the_package():
@@ -132,9 +132,9 @@ def test_a_function_has_one_fingerprint_in_its_chapter_and_in_the_package():
 
 
 def test_a_fingerprint_is_the_same_in_another_process():
-    script = "from multisense_wsd.pipeline.labelled import Algorithms; from multisense_wsd.common.fingerprints import *"
-    printed = subprocess.check_output([sys.executable, "-c", f"{script}; print(fingerprint(Algorithms()))"], text=True)
-    assert printed.strip() == fingerprint(Algorithms())
+    script = "from multisense_wsd.pipeline.stages import Pipeline; from multisense_wsd.common.fingerprints import *"
+    printed = subprocess.check_output([sys.executable, "-c", f"{script}; print(fingerprint(Pipeline))"], text=True)
+    assert printed.strip() == fingerprint(Pipeline)
 
 
 def test_the_stored_checksum_of_data_is_that_of_earlier_releases():

@@ -5,8 +5,7 @@ import pytest
 from multisense_wsd import Corpus, Disambiguator, InputError
 from multisense_wsd.bert.loading import MINILM
 from multisense_wsd.classifiers.learners import co_train, train_ridge
-from multisense_wsd.classifiers.methods import Parts, methods_of
-from multisense_wsd.classifiers.search import Searched, search
+from multisense_wsd.classifiers.search import Search, Searched, method_named
 
 TEXTS = {"Fitted suit jacket with narrow lapels.": "kavaj", "Waterproof rain jacket with a detachable hood.": "jacka"}
 SETTINGS = {"linear SVM": 1, "RBF SVM": 1, "kNN": 5, "forest": 50, "naive Bayes": 0, "network": 16}
@@ -19,10 +18,10 @@ def clouds(count, seed=0):
 
 @pytest.mark.parametrize("kind", SETTINGS)
 def test_each_method_separates_three_senses(kind):
-    (vectors, labels), (new, truth), method = clouds(150), clouds(150, 1), methods_of(Parts())[kind]
+    (vectors, labels), (new, truth), method = clouds(150), clouds(150, 1), method_named(kind)
     arrays = method.prepare(vectors)
     arrays |= method.fit(method.inputs(arrays, vectors), np.arange(150), labels, SETTINGS[kind], 0)
-    found = Searched(kind, arrays | {"present": np.ones(3, bool)}).probabilities(new)
+    found = Searched(method, arrays | {"present": np.ones(3, bool)}).probabilities(new)
     assert (
         np.mean(found.argmax(axis=1) == truth) > 0.9
         and np.allclose(found.sum(axis=1), 1, atol=1e-5)
@@ -32,15 +31,15 @@ def test_each_method_separates_three_senses(kind):
 
 def test_the_search_finds_the_window_that_tells():
     (vectors, labels), noise = clouds(90), clouds(90, 1)[0][::-1] * 0
-    window, learned = search(
-        lambda window: vectors if window == 3 else noise, [2, 3], labels[:60], np.arange(60), 12, 0, Parts()
+    window, learned = Search(12).best(
+        lambda window: vectors if window == 3 else noise, [2, 3], labels[:60], np.arange(60), 0
     )
     assert window == 3 and learned.score > 0.85 and learned.held_out.shape == (60, 3)
 
 
 def test_when_every_trial_fails_the_first_cause_is_given():
     with pytest.raises(InputError, match="All 5 trials .* NaN"):
-        search(lambda window: np.full((12, 2), np.nan), [0], np.arange(12) % 2, np.arange(12), 5, 0, Parts())
+        Search(5).best(lambda window: np.full((12, 2), np.nan), [0], np.arange(12) % 2, np.arange(12), 0)
 
 
 def test_the_default_s_probabilities_are_calibrated():

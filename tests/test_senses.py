@@ -8,6 +8,8 @@ from hypothesis.extra.numpy import arrays
 from scipy.spatial.distance import cdist
 
 from multisense_wsd import InputError, permutation_test
+from multisense_wsd.classifiers.ridge import Ridge
+from multisense_wsd.classifiers.search import Search
 from multisense_wsd.classifiers.training import Learning
 from multisense_wsd.corpus.catalogue import generate_catalogue
 from multisense_wsd.evaluation.protocol import cross_validate, split_word
@@ -96,11 +98,11 @@ def test_retesting_sees_the_merged_group():
     assert set(sense_merge(alike, labels, points, retest=lambda current: ~alike)) == {0, 2}
 
 
-@pytest.mark.parametrize("trials", [0, 12])
-def test_a_sense_with_fewer_examples_than_folds(small, pipeline, trials):
+@pytest.mark.parametrize("learner", [Ridge(), Search(12)])
+def test_a_sense_with_fewer_examples_than_folds(small, pipeline, learner):
     word, vectors = word_with([0] * 40 + [1], range(41)), np.random.default_rng(0).normal(size=(41, 8))
     how = pipeline(small).merging._replace(sense_merge=lambda alike, labels, *rest: labels)
-    result = cross_validate(word, [vectors], split_word(word, vectors, how, 4), Learning((Dense(),), trials))
+    result = cross_validate(word, [vectors], split_word(word, vectors, how, 4), Learning((Dense(),), learner))
     assert result["accuracy"][-1] == 0 and result["accuracy"][:-1].mean() > 0.9
 
 
@@ -108,7 +110,9 @@ def test_planted_senses_are_recovered_and_planted_synonyms_merged(pipeline):
     truth = generate_catalogue()
     run = pipeline(truth.corpus)
     mentions = true_mentions(truth, run.tokens["en"], run.words)
-    found = {word.word: recovered_senses(own, merged) for word, own, merged in zip(run.words, mentions, run.merged)}
+    found = {
+        word.word: recovered_senses(own, merged) for word, own, merged in zip(run.words, mentions, run.merged.values())
+    }
     assert len(truth.ambiguous) >= 25 and truth.ambiguous | truth.synonyms <= found.keys()
     for word in truth.ambiguous:
         senses, purities = zip(*found[word])

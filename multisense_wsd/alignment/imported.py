@@ -19,33 +19,43 @@ from .texts import Aligned, content_tokens
 from ..common.errors import InputError
 from ..corpus.records import Tokens
 
-# %% ../../nbs/lib/alignment/imported.ipynb #0b807040
+# %% ../../nbs/lib/alignment/imported.ipynb #93c013c3
+def _word_counts(texts: Sequence[str]) -> np.ndarray:
+    return np.array([len(text.split()) for text in texts])
+
+
 def read_row_links(path: str | Path, sources: Sequence[str], targets: Sequence[str]) -> list[Gold]:
-    """Read links, and refuse them unless they fit the texts."""
-    links = read_links(path)
+    """The links of each row, from a file. They are refused unless they fit the texts."""
+    rows = read_links(path)
     try:
-        lengths = (np.array([len(text.split()) for text in texts]) for texts in (sources, targets))
-        Links.from_sets(found.possible for found in links).require_fit(*lengths)
+        Links.from_sets(links.possible for links in rows).require_fit(_word_counts(sources), _word_counts(targets))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    return links
+    return rows
 
-# %% ../../nbs/lib/alignment/imported.ipynb #066d59be
-def _heads(tokens: Tokens, content: np.ndarray, text: str, row: int) -> dict[int, int]:
-    """The token that stands for each word of a text."""
-    own = tokens.texts[row] + np.flatnonzero(content[tokens.texts[row] : tokens.texts[row + 1]])
-    words = np.searchsorted([word.start() for word in re.finditer(r"\S+", text)], tokens.start[own], "right") - 1
-    return dict(zip(words.tolist(), own.tolist()))
+# %% ../../nbs/lib/alignment/imported.ipynb #1b858db8
+def _heads(tokens: Tokens, is_content: np.ndarray, text: str, row: int) -> dict[int, int]:
+    """The token that stands for each word of a text. A later token of a word replaces an earlier one."""
+    first, end = tokens.texts[row : row + 2]
+    content = first + np.flatnonzero(is_content[first:end])
+    word_starts = [word.start() for word in re.finditer(r"\S+", text)]
+    word_of_token = np.searchsorted(word_starts, tokens.start[content], "right") - 1
+    return dict(zip(word_of_token.tolist(), content.tolist()))
 
-# %% ../../nbs/lib/alignment/imported.ipynb #7f7980a3
+# %% ../../nbs/lib/alignment/imported.ipynb #5adb560e
 def with_links(
     aligned: Aligned, source: Tokens, sources: Sequence[str], targets: Sequence[str], links: Sequence[Gold]
 ) -> Aligned:
-    """Take the partners from `links`. Among content words, only one-to-one links count as two-way."""
-    content, pairs = [content_tokens(tokens) for tokens in (source, aligned.target)], []
-    for row, found in enumerate(links):
-        e, f = _heads(source, content[0], sources[row], row), _heads(aligned.target, content[1], targets[row], row)
-        pairs.append([(e[i], f[j]) for i, j in found.sure if i in e and j in f])
-    theirs, partner = Links.from_sets(pairs), np.full(len(source), -1, np.int32)
-    partner[theirs.source[theirs.two_way]] = theirs.target[theirs.two_way]
-    return replace(aligned, partner=partner, paired=theirs.scores[source.row] > 0)
+    """A copy of `aligned` whose partners come from `links`. Among content words, only one-to-one links count as two-way."""
+    source_content = content_tokens(source)
+    target_content = content_tokens(aligned.target)
+    token_links = []
+    for row, word_links in enumerate(links):
+        source_heads = _heads(source, source_content, sources[row], row)
+        target_heads = _heads(aligned.target, target_content, targets[row], row)
+        usable = [(i, j) for i, j in word_links.sure if i in source_heads and j in target_heads]
+        token_links.append([(source_heads[i], target_heads[j]) for i, j in usable])
+    imported = Links.from_sets(token_links)
+    partner = np.full(len(source), -1, np.int32)
+    partner[imported.source[imported.two_way]] = imported.target[imported.two_way]
+    return replace(aligned, partner=partner, paired=imported.scores[source.row] > 0)

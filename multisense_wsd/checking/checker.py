@@ -6,7 +6,6 @@
 __all__ = ['Checker']
 
 # %% ../../nbs/lib/checking/checker.ipynb #2cf42843
-import logging
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import deepcopy
 
@@ -165,9 +164,6 @@ class Checker:
         source = _source_name(rows, self.model)
         report = Report(rows.name, self.threshold, deepcopy(rows.survey.account), rows.survey.length)
         languages = _matched_languages(report.account, source, self.model)
-        if not self.model.evidence:
-            advice = "Fit it again to find mistakes in the texts that it was fitted on."
-            logging.getLogger(__name__).warning("This model is of format 1. %s", advice)
         reader = CellReader(self.model, rows.name, languages)
         sample: list[Row] = []
         for batch in batches(

@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
 from numbers import Real
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -27,11 +27,11 @@ FALSE_ALARM_RATES = (0.001, 0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.075, 0.1, 0.
 
 # %% ../../nbs/lib/checking/evidence.ipynb #e5f88f5c
 class Scoring(NamedTuple):
-    """What chapter 10 exports."""
+    """How translations are judged. Chapter 10 passes in the functions that it has just defined."""
 
-    learn_usage: Callable[..., list[Column]] = scoring.learn_usage
-    odds: Callable[..., np.ndarray] = scoring.odds
-    thresholds: Callable[..., np.ndarray] = scoring.thresholds
+    learn_usage: Callable[[np.ndarray, list[Column], np.ndarray], list[Column]] = scoring.learn_usage
+    odds: Callable[[np.ndarray, Any, np.ndarray], np.ndarray] = scoring.odds
+    thresholds: Callable[[np.ndarray, np.ndarray, np.ndarray], np.ndarray] = scoring.thresholds
 
 # %% ../../nbs/lib/checking/evidence.ipynb #9ecd5eb1
 def allowed_senses(senses: Sequence[Sense], language: str) -> dict[str, np.ndarray]:

@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['Rendering', 'Recogniser', 'renderings']
 
-# %% ../../nbs/lib/checking/renderings.ipynb #7fe5f96b
+# %% ../../nbs/lib/checking/renderings.ipynb #176356fe
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from os.path import commonprefix
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ..alignment.aligner import Aligner
-from ..alignment.texts import Aligned, Steps, align_texts, content_tokens
+from ..alignment.texts import content_tokens, link_texts
 from .evidence import allowed_senses, column_of
 from .scoring import Column
 from ..corpus.analysis import NO_ANALYSER, with_lemmas
@@ -23,7 +23,6 @@ from ..corpus.cleaning import JOINTS, stem
 from ..corpus.dictionary import dictionary_lemma, is_content_word
 from ..corpus.languages import base_language
 from ..corpus.records import Tokens
-from ..corpus.splitting import apply_splits
 from ..corpus.tokens import tokenise
 from ..corpus.word_breaks import is_segmented
 from ..model.prediction import Occurrence
@@ -44,7 +43,7 @@ class Rendering(NamedTuple):
 # %% ../../nbs/lib/checking/renderings.ipynb #1abba931
 _SHORTEST = 3  # letters in a part of a compound
 
-# %% ../../nbs/lib/checking/renderings.ipynb #f58c771b
+# %% ../../nbs/lib/checking/renderings.ipynb #4e56eb44
 class Recogniser:
     """One word's translations in one language."""
 
@@ -54,8 +53,8 @@ class Recogniser:
             model.lemmas[language],
             list(allowed_senses(model.inventory[word], language)),
         )
-        self.column = column_of(model.inventory[word], language, model.evidence.get(word))
-        seen = model.evidence[word].renderings[language] if word in model.evidence else {}
+        self.column = column_of(model.inventory[word], language, model.evidence[word])
+        seen = model.evidence[word].renderings[language]
         heads = {
             next((part for part in text.split() if is_content_word(part, language)), text): text
             for text in self.allowed
@@ -100,32 +99,14 @@ class Recogniser:
         """Whether the fit never linked the word to this form, or to another form of it."""
         return bool(self.seen) and self.seen.isdisjoint(self._keys(form))
 
-# %% ../../nbs/lib/checking/renderings.ipynb #92a72505
-class _Trained(Aligner):
-    def fit(self, pairs: Any, prior: Any = None) -> Aligner:
-        return self
-
-# %% ../../nbs/lib/checking/renderings.ipynb #081d814c
+# %% ../../nbs/lib/checking/renderings.ipynb #49dd3b82
 def _target_tokens(model: Model, texts: Sequence[str], language: str) -> Tokens:
-    """With the lemmas and splits of the fit. A model fitted without a segmenter knows single characters, and gets those."""
+    """With the lemmas of the fit. A model fitted without a segmenter knows single characters, and gets those."""
     is_unsegmented = is_segmented(language) and model.analysers[language] == NO_ANALYSER
     tokens = [tokenise(text, "" if is_unsegmented else language) for text in texts]
-    target, _ = apply_splits(with_lemmas(tokens, language, model.lemmas[language]), model.splits[language])
-    return target
+    return with_lemmas(tokens, language, model.lemmas[language])
 
-# %% ../../nbs/lib/checking/renderings.ipynb #06597772
-def _align(model: Model, source: Tokens, texts: Sequence[str], language: str) -> Aligned:
-    target = _target_tokens(model, texts, language)
-    steps = Steps(
-        lambda *_: {},
-        lambda *_: {},
-        lambda *_: True,
-        lambda: _Trained(parameters=model.aligners[language]),
-        lambda *_: ([], []),
-    )
-    return align_texts(source, target, {}, [], steps)
-
-# %% ../../nbs/lib/checking/renderings.ipynb #ea441ea4
+# %% ../../nbs/lib/checking/renderings.ipynb #fe6d1af5
 def renderings(
     model: Model,
     recognisers: dict[str, Recogniser],
@@ -135,12 +116,14 @@ def renderings(
     language: str,
 ) -> Iterator[list[Rendering]]:
     """For each occurrence, what may be its translation. `recognisers` is filled in as words turn up."""
-    aligned = _align(model, source, texts, language)
+    parameters = model.aligners[language]
+    aligner = Aligner(parameters.model, parameters)
+    aligned = link_texts(source, _target_tokens(model, texts, language), aligner, model.splits[language])
     target, content, free = aligned.target, content_tokens(aligned.target), defaultdict(list)
     forms, claimed = [target.forms[form] for form in target.form.tolist()], aligned.partner[content_tokens(source)]
     unknown = np.array([form not in model.lemmas[language] for form in forms], bool)
     for token in np.flatnonzero(content & (unknown | ~np.isin(np.arange(len(forms)), claimed))).tolist():
-        free[target.row[token], aligned.beads[1][target.sentence[token]]].append(token)
+        free[target.row[token], aligned.beads.target[target.sentence[token]]].append(token)
 
     @cache
     def unclaimed(word: str, row: int, bead: int) -> dict[str, int]:
@@ -157,7 +140,7 @@ def renderings(
         known = recognisers[occurrence.word]
         first_token, end = source.texts[occurrence.text : occurrence.text + 2]
         linked = int(aligned.partner[first_token + occurrence.token])
-        bead = int(aligned.beads[0][source.sentence[first_token + occurrence.token]])
+        bead = int(aligned.beads.source[source.sentence[first_token + occurrence.token]])
         tokens = {}
         if linked >= 0 and (name := known.name_of(forms[linked], True)):
             tokens[name] = linked

@@ -14,38 +14,41 @@ import numpy as np
 from scipy.linalg import lapack
 from scipy.special import expit
 
-from .records import Classifier, Learned
+from .records import Learned, RidgeClassifier
 from ..representations.contexts import softmax
 from ..senses.statistic import squared_distances
 
 # %% ../../nbs/07_classifiers.ipynb #d85a01b6
 def neighbour_shares(distances: np.ndarray, labels: np.ndarray, k: int) -> np.ndarray:
-    """(point, sense), from each point's distances to the labelled ones."""
+    """The share of each sense among the k nearest neighbours, as (point, sense), from the distances to the labelled points."""
     nearest = np.argpartition(distances, min(k, len(labels)) - 1, axis=1)[:, :k]
-    return np.eye(labels.max() + 1)[labels[nearest]].mean(axis=1)
+    votes = np.eye(labels.max() + 1)[labels[nearest]]  # (point, neighbour, sense)
+    return votes.mean(axis=1)
 
 # %% ../../nbs/07_classifiers.ipynb #c930b3d5
 def platt(decisions: np.ndarray, positive: np.ndarray) -> np.ndarray:
-    """A and B, by Newton's method."""
+    """The pair (A, B) that best predicts from each decision whether its point is `positive`, by Newton's method."""
     targets = np.where(positive, 1 - 1 / (positive.sum() + 2), 1 / ((~positive).sum() + 2))
-    features, found = np.stack([decisions, np.ones(len(decisions))]), np.zeros(2)
+    features = np.stack([decisions, np.ones(len(decisions))])
+    coefficients = np.zeros(2)
     for _ in range(8):
-        p = expit(-found @ features)
-        found -= np.linalg.solve(features * (p * (1 - p)) @ features.T + 1e-3 * np.eye(2), features @ (targets - p))
-    return found
+        p = expit(-coefficients @ features)
+        gradient = features @ (targets - p)
+        hessian = features * (p * (1 - p)) @ features.T + 1e-3 * np.eye(2)
+        coefficients -= np.linalg.solve(hessian, gradient)
+    return coefficients
 
 # %% ../../nbs/07_classifiers.ipynb #7d9e6316
 def couple(pairwise: np.ndarray) -> np.ndarray:
-    """(point, sense), from `pairwise[point, k, l]` with zeros on the diagonal."""
-    quadratic = np.eye(pairwise.shape[1]) * (pairwise**2).sum(axis=1)[:, None] - pairwise * pairwise.mT
-    found = np.linalg.solve(
-        quadratic + 1, np.ones(pairwise.shape[1])
-    )  # adding (sum of p) squared changes only the scale
-    return found / found.sum(axis=1, keepdims=True)
+    """One distribution for each point, as (point, sense), from `pairwise[point, k, l]` with zeros on the diagonal."""
+    senses = pairwise.shape[1]
+    Q = np.eye(senses) * (pairwise**2).sum(axis=1)[:, None] - pairwise * pairwise.mT
+    unscaled = np.linalg.solve(Q + 1, np.ones(senses))  # adding (sum of p) squared changes only the scale
+    return unscaled / unscaled.sum(axis=1, keepdims=True)
 
 # %% ../../nbs/07_classifiers.ipynb #91f64674
 def naive_bayes(vectors: np.ndarray, prior: np.ndarray, means: np.ndarray, variances: np.ndarray) -> np.ndarray:
-    """(vector, sense). `means` and `variances` are (sense, dimension)."""
+    """The probability of each sense, as (vector, sense). `means` and `variances` are (sense, dimension)."""
     surprise = [
         ((vectors - mean) ** 2) @ (1 / variance) + np.log(variance).sum() for mean, variance in zip(means, variances)
     ]
@@ -64,15 +67,18 @@ def self_train(
     unlabelled: np.ndarray,
     threshold: float,
 ) -> Any:
-    """`model` has been trained on the labelled `rows`. Points are named by their row numbers."""
-    for _ in range(ROUNDS if len(unlabelled) else 0):
-        probabilities = predict(model, unlabelled)
-        if not (sure := probabilities.max(axis=1) >= threshold).any():
-            break
-        rows, labels = np.append(rows, unlabelled[sure]), np.append(labels, probabilities[sure].argmax(axis=1))
-        model, unlabelled = train(rows, labels), unlabelled[~sure]
+    """Improve a `model` that was trained on the labelled `rows`, and return the new one. Points are named by row number."""
+    for _ in range(ROUNDS):
         if not len(unlabelled):
             break
+        probabilities = predict(model, unlabelled)
+        is_sure = probabilities.max(axis=1) >= threshold
+        if not is_sure.any():
+            break
+        rows = np.append(rows, unlabelled[is_sure])
+        labels = np.append(labels, probabilities[is_sure].argmax(axis=1))
+        unlabelled = unlabelled[~is_sure]
+        model = train(rows, labels)
     return model
 
 # %% ../../nbs/07_classifiers.ipynb #2f4938f0
@@ -84,20 +90,22 @@ def co_train(
     rounds: int = ROUNDS,
 ) -> list[Any]:
     """A classifier for each of two views of the same points. A label of -1 is none."""
-    known = [labels, labels]
+    known = [labels, labels]  # what each view trains on
     for _ in range(rounds + 1):
-        models = [learn(view[own >= 0], own[own >= 0]) for view, own in zip(views, known)]
-        beliefs = [model.probabilities(view) for model, view in zip(models, views)]
-        known = [
-            np.where((labels < 0) & (other.max(axis=1) >= threshold), other.argmax(axis=1), labels)
-            for other in beliefs[::-1]
-        ]
+        models = [learn(view[taught >= 0], taught[taught >= 0]) for view, taught in zip(views, known)]
+        lessons = []
+        for model, view in zip(models, views):
+            probabilities = model.probabilities(view)
+            is_sure = (labels < 0) & (probabilities.max(axis=1) >= threshold)
+            lessons.append(np.where(is_sure, probabilities.argmax(axis=1), labels))
+        known = lessons[::-1]  # each view learns from the other
     return models
 
 # %% ../../nbs/07_classifiers.ipynb #6f73331d
 def held_out_scores(inverse: np.ndarray, targets: np.ndarray, groups: np.ndarray) -> np.ndarray:
     """Each point's scores from a model trained without its group."""
-    weights, scores = inverse @ targets, targets.copy()
+    weights = inverse @ targets
+    scores = targets.copy()
     _, group, sizes = np.unique(groups, return_inverse=True, return_counts=True)
     order = np.argsort(group, kind="stable")
     for size in np.unique(sizes):
@@ -112,14 +120,10 @@ SHARPNESS = np.geomspace(0.25, 32, 43)
 def calibrate(scores: np.ndarray, labels: np.ndarray) -> tuple[float, float]:
     """The lowest cross-entropy that any sharpness gives, and that sharpness."""
     count, senses = scores.shape
-    softened, logits = (
-        (np.eye(senses)[labels] * count + 1) / (count + senses),
-        scores - scores.max(axis=1, keepdims=True),
-    )
-    losses = (
-        np.log(np.exp(SHARPNESS[:, None, None] * logits.T).sum(axis=1)).mean(axis=1)
-        - SHARPNESS * (softened * logits).sum() / count
-    )
+    softened = (np.eye(senses)[labels] * count + 1) / (count + senses)
+    logits = scores - scores.max(axis=1, keepdims=True)
+    log_totals = np.log(np.exp(SHARPNESS[:, None, None] * logits.T).sum(axis=1))  # (sharpness, point)
+    losses = log_totals.mean(axis=1) - SHARPNESS * (softened * logits).sum() / count
     return float(losses.min()), float(SHARPNESS[losses.argmin()])
 
 # %% ../../nbs/07_classifiers.ipynb #f450a6e3
@@ -128,8 +132,9 @@ WIDTH = 3.0
 
 # %% ../../nbs/07_classifiers.ipynb #f16bf65c
 def _inverse(matrix: np.ndarray) -> np.ndarray:
-    """Of a positive definite matrix, by Cholesky's method."""
-    upper = lapack.dpotri(lapack.dpotrf(matrix)[0])[0]
+    """The inverse of a positive definite matrix, by Cholesky's method."""
+    factor, _ = lapack.dpotrf(matrix)
+    upper, _ = lapack.dpotri(factor)
     return upper + np.triu(upper, 1).T
 
 # %% ../../nbs/07_classifiers.ipynb #2bada00c
@@ -137,28 +142,27 @@ def train_ridge(
     vectors: np.ndarray, labels: np.ndarray, groups: np.ndarray | None = None, texts: np.ndarray | None = None
 ) -> Learned:
     """Train on senses numbered from 0. Tuning leaves out one of the `groups` at a time, and `held_out` one of the `texts`."""
-    prior, groups, support = (
-        np.bincount(labels) / len(labels),
-        np.arange(len(labels)) if groups is None else groups,
-        vectors.astype(np.float16),
-    )
+    groups = np.arange(len(labels)) if groups is None else groups
+    texts = groups if texts is None else texts
+    prior = np.bincount(labels) / len(labels)
+    support = vectors.astype(np.float16)  # as a model stores them
     if len(prior) == 1:
-        return Learned(
-            Classifier(support[:0], np.zeros((0, 1), np.float32), prior, np.array(1.0), np.array(1.0)),
-            np.ones((len(labels), 1)),
-            0.0,
-        )
-    distances, targets = squared_distances(*[support.astype(np.float64)] * 2), np.eye(len(prior))[labels] - prior
+        certain = RidgeClassifier(support[:0], np.zeros((0, 1), np.float32), prior, np.array(1.0), np.array(1.0))
+        return Learned(certain, np.ones((len(labels), 1)), 0.0)
+
+    points = support.astype(np.float64)
+    distances = squared_distances(points, points)
     width = WIDTH * distances.mean() + 1e-3
     kernel = np.exp(-distances / width)
-    inverses = (_inverse(kernel + penalty * np.eye(len(labels))) for penalty in PENALTIES)
-    trials = ((*calibrate(prior + held_out_scores(inverse, targets, groups), labels), inverse) for inverse in inverses)
-    loss, sharpness, inverse = min(trials, key=lambda trial: trial[0])
-    classifier = Classifier(
-        support, (inverse @ targets).astype(np.float32), prior, np.array(width), np.array(sharpness)
-    )
-    return Learned(
-        classifier,
-        softmax(sharpness * (prior + held_out_scores(inverse, targets, groups if texts is None else texts))),
-        -loss,
-    )
+    targets = np.eye(len(prior))[labels] - prior
+
+    def tried(penalty: float) -> tuple[float, float, np.ndarray]:
+        inverse = _inverse(kernel + penalty * np.eye(len(labels)))
+        loss, sharpness = calibrate(prior + held_out_scores(inverse, targets, groups), labels)
+        return loss, sharpness, inverse
+
+    loss, sharpness, inverse = min(map(tried, PENALTIES), key=lambda trial: trial[0])
+    weights = (inverse @ targets).astype(np.float32)
+    classifier = RidgeClassifier(support, weights, prior, np.array(width), np.array(sharpness))
+    held_out = softmax(sharpness * (prior + held_out_scores(inverse, targets, texts)))
+    return Learned(classifier, held_out, -loss)

@@ -15,7 +15,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import bert, sense_embeddings, senses, translation
+from . import bert, fitting, sense_embeddings, senses, translation
 from .options import Commands, Parser, add_common
 from ..common.errors import InputError
 
@@ -41,7 +41,8 @@ def reproduce(arguments: Namespace) -> None:
 
 # %% ../../nbs/lib/cli/main.ipynb #3d9a5d6f
 _COMMANDS: Commands = (
-    senses.COMMANDS
+    fitting.COMMANDS
+    | senses.COMMANDS
     | translation.COMMANDS
     | bert.COMMANDS
     | sense_embeddings.COMMANDS

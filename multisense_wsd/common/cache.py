@@ -16,6 +16,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+import cloudpickle
+
 from .cluster import spread
 from .files import bundled
 from .fingerprints import NoFingerprint, fingerprint
@@ -55,7 +57,7 @@ def _checksum(file: Any, name: str) -> bytes:
 
 # %% ../../nbs/lib/common/cache.ipynb #1e18e5a8
 def _load(path: Path | None) -> Any:
-    """The stored result, or `_MISSING`. A class that another notebook defined cannot be unpickled here."""
+    """The stored result, or `_MISSING`. An entry may name a module that cannot be imported here."""
     with suppress(OSError, AttributeError, ImportError):
         if path and _is_private(path.parent):
             os.utime(path)
@@ -76,7 +78,7 @@ def _store(path: Path | None, result: Any) -> None:
             raise PermissionError("other users can write to it")
         with replacing(path) as file:
             file.seek(_CHECKSUM_BYTES)
-            pickle.dump(result, file, pickle.HIGHEST_PROTOCOL)
+            cloudpickle.dump(result, file, pickle.HIGHEST_PROTOCOL)
             checksum = _checksum(file, path.name)
             file.seek(0)
             file.write(checksum)

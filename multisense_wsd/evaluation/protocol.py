@@ -13,82 +13,90 @@ from typing import Any
 import numpy as np
 
 from ..classifiers.folds import deal_folds
-from ..classifiers.training import Learning, learn_word
+from ..classifiers.training import Learning, learn_word, word_probabilities
 from ..senses.inventory import Merging, merge_word, word_generator
 from ..senses.records import Merged, Word
 
 # %% ../../nbs/08_evaluation.ipynb #8254a7ec
-def best_seen(word: Word, rows: Sequence[np.ndarray], labels: np.ndarray, how: Learning) -> dict[str, Any]:
+def best_seen(word: Word, rows: Sequence[np.ndarray], labels: np.ndarray, learning: Learning) -> dict[str, Any]:
     """What the search chose for one word, its score, and the best score without self-training."""
-    _, learned = learn_word(replace(word, context=np.arange(len(labels))), rows, labels, how)
-    best, counts = learned.trials[0], np.bincount(labels[labels >= 0])
+    ignoring_duplicates = replace(word, context=np.arange(len(labels)))
+    _, learned = learn_word(ignoring_duplicates, rows, labels, learning)
+    best = learned.trials[0]
+    supervised_scores = [scored.score for scored in learned.trials if scored.trial.threshold is None]
+    counts = np.bincount(labels[labels >= 0])
     return {
-        "classifier": best["classifier"][0],
-        "trained": "supervised" if best["threshold"] is None else "self-training",
+        "classifier": best.trial.method,
+        "trained": "supervised" if best.trial.threshold is None else "self-training",
         "occurrences": counts.sum(),
         "senses": len(counts),
         "baseline": counts.max() / counts.sum(),
-        "accuracy": best["score"],
-        "supervised": max((trial["score"] for trial in learned.trials if trial["threshold"] is None), default=np.nan),
+        "accuracy": best.score,
+        "supervised": max(supervised_scores, default=np.nan),
     }
 
 # %% ../../nbs/08_evaluation.ipynb #dadb0f7e
 Split = tuple[np.ndarray, Merged]  # which occurrences are tested, and the senses of the others
 
 # %% ../../nbs/08_evaluation.ipynb #f457f187
-def split_word(word: Word, vectors: np.ndarray, how: Merging, folds: int | None) -> list[Split]:
-    """So many folds of contexts, or for None one fold per site."""
-    labelled = word.labels >= 0
-    fold = word.site if folds is None else deal_folds(word.context, word.labels, folds, word_generator(word, how.seed))
-    tests = [test for k in np.unique(fold[labelled]) if (labelled & ~(test := fold == k)).any()]
-    return [(test, merge_word(word, vectors, how, training=~test)) for test in tests]
+def split_word(word: Word, vectors: np.ndarray, merging: Merging, folds: int | None) -> list[Split]:
+    """Deal a word's contexts into so many folds, or for None make each site a fold, and merge without each in turn."""
+    is_labelled = word.labels >= 0
+    generator = word_generator(word, merging.seed)
+    fold = word.site if folds is None else deal_folds(word.context, word.labels, folds, generator)
+    splits = []
+    for number in np.unique(fold[is_labelled]):
+        is_tested = fold == number
+        if (is_labelled & ~is_tested).any():
+            splits.append((is_tested, merge_word(word, vectors, merging, training=~is_tested)))
+    return splits
 
 # %% ../../nbs/08_evaluation.ipynb #cb351ef5
-_MEASURES = ("accuracy", "baseline", "confidence", "senses", "truth", "guess", "inner score")
+def _measures(tuples: np.ndarray, probabilities: np.ndarray, merged: Merged) -> dict[str, np.ndarray]:
+    """Score some occurrences, given the tuple that each has. `truth` and `guess` name senses by their leading tuples."""
+    contains = merged.members.T[tuples]  # (occurrence, sense)
+    guess = probabilities.argmax(axis=1)
+    is_right = contains[np.arange(len(guess)), guess]
+    true_sense = np.where(is_right, guess, contains.argmax(axis=1))
+    is_in_a_sense = contains.any(axis=1)  # the training part may lack the tuple
+    return {
+        "accuracy": is_right,
+        "baseline": contains[:, 0],
+        "confidence": probabilities.max(axis=1),
+        "senses": np.full(len(guess), len(merged.leaders)),
+        "truth": np.where(is_in_a_sense, merged.leaders[true_sense], tuples),
+        "guess": merged.leaders[guess],
+    }
 
 # %% ../../nbs/08_evaluation.ipynb #64bf2de1
 def cross_validate(
-    word: Word, rows: Sequence[np.ndarray], splits: Sequence[Split], how: Learning
+    word: Word, rows: Sequence[np.ndarray], splits: Sequence[Split], learning: Learning
 ) -> dict[str, np.ndarray]:
-    """The `_MEASURES` of each occurrence that was tested. `truth` and `guess` name senses by their leading tuples."""
-    results = np.full((len(_MEASURES), len(word.labels)), np.nan)
-    for held_out, merged in splits:
-        classifier, learned = learn_word(word, rows, merged.labels, how, training=~held_out)
-        test = held_out & (word.labels >= 0)
-        chances = classifier.probabilities(
-            how.representations[classifier.representation], rows[classifier.representation][test]
-        )
-        contains, guess = merged.members.T[word.labels[test]], chances.argmax(axis=1)  # (occurrence, sense)
-        right = contains[np.arange(len(guess)), guess]
-        truth = np.where(
-            contains.any(axis=1), merged.leaders[np.where(right, guess, contains.argmax(axis=1))], word.labels[test]
-        )
-        found = (
-            right,
-            contains[:, 0],
-            chances.max(axis=1),
-            len(merged.leaders),
-            truth,
-            merged.leaders[guess],
-            learned.score,
-        )
-        results[:, test] = np.broadcast_arrays(*found)
-    return dict(zip(_MEASURES, results[:, ~np.isnan(results[0])]))
+    """Train and test on each split. Returns each measure for each occurrence that was tested, in the word's own order."""
+    results: dict[str, np.ndarray] = {}
+    was_tested = np.zeros(len(word.labels), bool)
+    for is_held_out, merged in splits:
+        classifier, learned = learn_word(word, rows, merged.labels, learning, training=~is_held_out)
+        test = is_held_out & (word.labels >= 0)
+        probabilities = word_probabilities(classifier, [table[test] for table in rows], learning)
+        measures = _measures(word.labels[test], probabilities, merged) | {"inner score": learned.score}
+        for name, values in measures.items():
+            results.setdefault(name, np.zeros(len(test)))[test] = values
+        was_tested |= test
+    return {name: values[was_tested] for name, values in results.items()}
 
 # %% ../../nbs/08_evaluation.ipynb #a1397bb7
 def macro_f1(truth: np.ndarray, guess: np.ndarray) -> float:
     """The mean over the true senses of the harmonic mean of precision and recall."""
-    return float(
-        np.mean(
-            [
-                2 * ((truth == k) & (guess == k)).sum() / ((truth == k).sum() + (guess == k).sum())
-                for k in np.unique(truth)
-            ]
-        )
-    )
+    scores = []
+    for sense in np.unique(truth):
+        right = ((truth == sense) & (guess == sense)).sum()
+        scores.append(2 * right / ((truth == sense).sum() + (guess == sense).sum()))
+    return float(np.mean(scores))
 
 # %% ../../nbs/08_evaluation.ipynb #c0ab9cb2
 def interval(values: np.ndarray) -> tuple[float, float]:
-    """The 95% interval of the mean."""
-    low, high = np.quantile(np.random.default_rng(0).choice(values, (2000, len(values))).mean(axis=1), [0.025, 0.975])
+    """The two ends of the 95% interval of the values' mean."""
+    resamples = np.random.default_rng(0).choice(values, (2000, len(values)))
+    low, high = np.quantile(resamples.mean(axis=1), [0.025, 0.975])
     return float(low), float(high)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Swap', 'choose_swaps', 'with_swaps', 'without_translations', 'lowest_odds', 'glossary_alarms']
 
-# %% ../../nbs/lib/evaluation/swaps.ipynb #09785f1c
+# %% ../../nbs/lib/evaluation/swaps.ipynb #4f94ff34
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
@@ -15,10 +15,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..checking.evidence import allowed_senses, column_of
-from ..checking.records import Report
+from ..checking.records import UNSEEN, Report
 from ..corpus.records import Corpus
 from ..model.records import Model
 from ..pipeline.stages import Pipeline
+from ..senses.records import Sense, Word
 
 # %% ../../nbs/lib/evaluation/swaps.ipynb #6bb1f98a
 class Swap(NamedTuple):
@@ -31,85 +32,97 @@ class Swap(NamedTuple):
     new: str  # for the span
     usual: bool  # it is now the word's commonest translation
 
-# %% ../../nbs/lib/evaluation/swaps.ipynb #cc616b42
-def _usual(translations: list[str]) -> str:
-    return max((counts := Counter(filter(None, translations))), key=counts.__getitem__, default="")
+# %% ../../nbs/lib/evaluation/swaps.ipynb #044e6491
+def _commonest(translations: list[str]) -> str:
+    counts = Counter(filter(None, translations))
+    return max(counts, key=counts.__getitem__, default="")
 
-# %% ../../nbs/lib/evaluation/swaps.ipynb #a48a71e1
-def _possible(run: Pipeline, model: Model, k: int, generator: np.random.Generator) -> Iterator[Swap]:
-    word, source = run.words[k], run.tokens[run.settings.source]
-    for column, (language, aligned) in zip(word.found.T.tolist(), run.aligned.items()):
-        senses, target, usual = model.inventory[word.word], aligned.target, _usual(column)
-        texts = list(allowed_senses(senses, language))
-        others = {text: list(compress(texts, apart)) for text, apart in zip(texts, column_of(senses, language).apart)}
-        for token, text in zip(word.tokens.tolist(), column):
-            if others.get(text):
-                new, linked, row = (
-                    others[text][generator.integers(len(others[text]))],
-                    aligned.partner[token],
-                    int(source.row[token]),
-                )
-                span = int(target.start[linked]), int(target.end[linked])
-                written, part = run.corpus.texts[language][row][slice(*span)].lower(), target.forms[target.form[linked]]
-                yield Swap(
-                    row,
-                    int(source.start[token]),
-                    language,
-                    span,
-                    written.replace(part, new, 1) if part in written else new,
-                    new == usual,
-                )
 
-# %% ../../nbs/lib/evaluation/swaps.ipynb #13e589fe
+def _wrong_translations(senses: list[Sense], language: str) -> dict[str, list[str]]:
+    """For each translation, those that share no sense with it."""
+    translations = list(allowed_senses(senses, language))
+    apart = column_of(senses, language).apart
+    return {text: list(compress(translations, flags)) for text, flags in zip(translations, apart)}
+
+# %% ../../nbs/lib/evaluation/swaps.ipynb #f85bd64e
+def _swap(run: Pipeline, token: int, language: str, wrong: str, commonest: str) -> Swap:
+    aligned = run.aligned[language]
+    target = aligned.target
+    linked = aligned.partner[token]
+    row = int(run.source.row[token])
+    start = int(target.start[linked])
+    end = int(target.end[linked])
+    written = run.corpus.texts[language][row][start:end].lower()
+    part = target.forms[target.form[linked]]
+    new = written.replace(part, wrong, 1) if part in written else wrong
+    return Swap(row, int(run.source.start[token]), language, (start, end), new, usual=wrong == commonest)
+
+
+def _possible_swaps(run: Pipeline, word: Word, senses: list[Sense], generator: np.random.Generator) -> Iterator[Swap]:
+    for language, translations in zip(run.targets, word.found.T.tolist()):
+        commonest = _commonest(translations)
+        wrong_for = _wrong_translations(senses, language)
+        for token, translation in zip(word.tokens.tolist(), translations):
+            if options := wrong_for.get(translation):
+                yield _swap(run, token, language, options[generator.integers(len(options))], commonest)
+
+# %% ../../nbs/lib/evaluation/swaps.ipynb #866f97a8
 def choose_swaps(
     run: Pipeline, model: Model, rows: Collection[int], share: float, everywhere: bool = False
 ) -> list[Swap]:
-    """For a share of the occurrences in some rows. Each is swapped in one language, or `everywhere`."""
-    generator, places = np.random.default_rng(run.settings.seed), dict[tuple[int, int], list[Swap]]()
-    for swap in (
-        swap for k in range(len(run.words)) for swap in _possible(run, model, k, generator) if swap.row in rows
-    ):
-        places.setdefault((swap.row, swap.start), []).append(swap)
-    chosen = [
-        own if everywhere else [own[generator.integers(len(own))]]
-        for own in places.values()
-        if generator.random() < share
-    ]
-    return list({(swap.row, swap.language, swap.span): swap for own in chosen for swap in own}.values())
+    """Swaps for a random `share` of the occurrences in some rows. Each is swapped in one language, or `everywhere`."""
+    generator = np.random.default_rng(run.settings.seed)
+    by_occurrence: dict[tuple[int, int], list[Swap]] = {}
+    for word in run.words:
+        for swap in _possible_swaps(run, word, model.inventory[word.word], generator):
+            if swap.row in rows:
+                by_occurrence.setdefault((swap.row, swap.start), []).append(swap)
+    by_place = {}  # two source words may share a compound, which can be swapped only once
+    for options in by_occurrence.values():
+        if generator.random() < share:
+            for swap in options if everywhere else [options[generator.integers(len(options))]]:
+                by_place[swap.row, swap.language, swap.span] = swap
+    return list(by_place.values())
 
-# %% ../../nbs/lib/evaluation/swaps.ipynb #33791ebb
+# %% ../../nbs/lib/evaluation/swaps.ipynb #9e0ed342
 def with_swaps(corpus: Corpus, swaps: list[Swap]) -> Corpus:
-    """The corpus with the mistakes in it."""
-    texts = {language: list(own) for language, own in corpus.texts.items()}
-    for row, _, language, (start, end), new, _ in sorted(swaps, key=lambda swap: -swap.span[0]):
-        texts[language][row] = texts[language][row][:start] + new + texts[language][row][end:]
+    """A copy of the corpus with the mistakes in it."""
+    texts = {language: list(column) for language, column in corpus.texts.items()}
+    for swap in sorted(swaps, key=lambda swap: -swap.span[0]):  # from the end, so that the other offsets stay true
+        start, end = swap.span
+        text = texts[swap.language][swap.row]
+        texts[swap.language][swap.row] = text[:start] + swap.new + text[end:]
     return replace(corpus, texts=texts)
 
-# %% ../../nbs/lib/evaluation/swaps.ipynb #a327ea91
+# %% ../../nbs/lib/evaluation/swaps.ipynb #427d26c0
 def without_translations(corpus: Corpus, rows: Collection[int], source: str) -> Corpus:
-    """The corpus with some rows held out. Their source text stays, but with no label it is not trained on."""
-    kept = {
-        code: [text if code == source or row not in rows else "" for row, text in enumerate(own)]
-        for code, own in corpus.texts.items()
-    }
-    return replace(corpus, texts=kept)
+    """A copy of the corpus with some rows held out. Their source text stays, but with no label it is not trained on."""
+    texts = dict(corpus.texts)
+    for language in texts.keys() - {source}:
+        texts[language] = ["" if row in rows else text for row, text in enumerate(texts[language])]
+    return replace(corpus, texts=texts)
 
-# %% ../../nbs/lib/evaluation/swaps.ipynb #af46bb68
+# %% ../../nbs/lib/evaluation/swaps.ipynb #f8c525f1
 def lowest_odds(report: Report, rows: list[int], kinds: Collection[str]) -> dict[tuple[int, int], float]:
-    """By (row of the corpus, offset of the word). `rows` are those that were checked. An unseen translation counts as 0."""
+    """The lowest odds among each word's findings of some kinds, by (row of the corpus, offset of the word).
+
+    `rows` are those that were checked. An unseen translation counts as 0.
+    """
     lowest: dict[tuple[int, int], float] = {}
-    for finding in (finding for finding in report if finding.kind in kinds):
-        place = rows[finding.row - 1], finding.start
-        lowest[place] = min(lowest.get(place, 1), 0 if finding.rank[0] else finding.odds)
+    for finding in report:
+        if finding.kind in kinds:
+            place = rows[finding.row - 1], finding.start
+            odds = 0 if finding.kind == UNSEEN else finding.odds
+            lowest[place] = min(lowest.get(place, 1), odds)
     return lowest
 
-# %% ../../nbs/lib/evaluation/swaps.ipynb #550080d6
+# %% ../../nbs/lib/evaluation/swaps.ipynb #27a76413
 def glossary_alarms(run: Pipeline, rows: Collection[int]) -> float:
     """The share of occurrences in some rows that a glossary with only each word's commonest translation would flag."""
-    source, flagged = run.tokens[run.settings.source], []
+    flagged = []
     for word in run.words:
-        usual = list(map(_usual, word.found.T.tolist()))
-        flagged.append(
-            ((word.found != "") & (word.found != usual)).any(axis=1)[np.isin(source.row[word.tokens], list(rows))]
-        )
+        glossary = list(map(_commonest, word.found.T.tolist()))
+        differs = (word.found != "") & (word.found != glossary)
+        is_in_rows = np.isin(run.source.row[word.tokens], list(rows))
+        flagged.append(differs.any(axis=1)[is_in_rows])
     return float(np.concatenate(flagged).mean())

@@ -14,7 +14,7 @@ from scipy.sparse import csr_array
 
 # %% ../../nbs/04_representations.ipynb #60081ede
 def softmax(scores: np.ndarray) -> np.ndarray:
-    """Probabilities along the last axis."""
+    """Turn scores into probabilities that sum to one along the last axis."""
     odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
     return odds / odds.sum(axis=-1, keepdims=True)
 
@@ -34,7 +34,8 @@ def feed_forward(layers: Layers, inputs: np.ndarray) -> list[np.ndarray]:
 def backpropagate(layers: Layers, inputs: np.ndarray, targets: np.ndarray) -> Layers:
     """The gradient of the mean cross-entropy, in the shape of `layers`. `targets` are one-hot."""
     *neurons, predicted = feed_forward(layers, inputs)
-    error, gradients = (predicted - targets) / len(inputs), []
+    error = (predicted - targets) / len(inputs)
+    gradients = []
     for (weights, _), below in zip(reversed(layers), reversed(neurons)):
         gradients.append((below.T @ error, error.sum(axis=0)))
         error = error @ weights.T * (below > 0)
@@ -55,13 +56,14 @@ def counts_in(windows: np.ndarray, vocabulary: np.ndarray) -> csr_array:
 
 # %% ../../nbs/04_representations.ipynb #782420dd
 def bag_of_words(windows: np.ndarray, vocabulary: np.ndarray) -> np.ndarray:
-    """How often each window has each lemma."""
+    """How often each window has each lemma of the vocabulary, as (window, lemma)."""
     return counts_in(windows, vocabulary).toarray()
 
 # %% ../../nbs/04_representations.ipynb #04016aeb
 def idf(windows: np.ndarray, vocabulary: np.ndarray) -> np.ndarray:
-    """For lemmas that occur in the windows."""
-    return -np.log((counts_in(windows, vocabulary) > 0).mean(axis=0)[: len(vocabulary)].clip(max=1))
+    """The inverse document frequency of each lemma of the vocabulary, all of which must occur in the windows."""
+    share_of_windows = (counts_in(windows, vocabulary) > 0).mean(axis=0)[: len(vocabulary)]
+    return -np.log(share_of_windows.clip(max=1))
 
 # %% ../../nbs/04_representations.ipynb #0e7ac5f2
 def context_vectors(windows: np.ndarray, vocabulary: np.ndarray, weights: np.ndarray, table: np.ndarray) -> np.ndarray:

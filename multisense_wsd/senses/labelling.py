@@ -10,7 +10,7 @@ import hashlib
 import zlib
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ from ..corpus.languages import base_language
 from ..corpus.records import TAGS, Tokens
 from ..corpus.tokens import spelt
 from .records import Word
-from .translations import TranslationReader
+from .translations import FoldInflections, TranslationReader
 from .tuples import find_tuples
 
 # %% ../../nbs/lib/senses/labelling.ipynb #c12deb79
@@ -150,7 +150,7 @@ class Rule(NamedTuple):
     min_share: float
     most_occurrences: int | None
     seed: int
-    fold_inflections: Callable[..., dict[tuple[str, str], str]]
+    fold_inflections: FoldInflections
 
 # %% ../../nbs/lib/senses/labelling.ipynb #892e4d67
 def _candidates(source: Tokens, rule: Rule) -> list[int]:
