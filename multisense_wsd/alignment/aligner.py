@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['MODELS', 'ALIGNER_FORMAT', 'train_ibm', 'train_hmm', 'Aligner']
 
-# %% ../../nbs/02_alignment.ipynb #0d634994
+# %% ../../nbs/02_alignment.ipynb #7ea21c30
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from .bitext import Bitext, Pair, as_bitext
 from .decoding import METHODS, decode
-from .hmm import Vocabulary, em_round, finished, hmm_posteriors, initial_parameters
+from .hmm import Vocabulary, em_round, finish_training, hmm_posteriors, initial_parameters
 from .ibm import ibm_posteriors, ibm_round, uniform_parameters
-from .records import Links, Parameters, Posteriors
+from .records import HmmParameters, IbmParameters, Links, Parameters, Posteriors
 from .storage import aligner_from_parts, aligner_parts
 from ..common.errors import InputError, require_choice
 from ..common.folders import load_folder, opened, save_folder
@@ -25,66 +26,101 @@ from ..common.work import progress
 MODELS = ("ibm1", "ibm2", "hmm", "ibm3")
 _IBM_ROUNDS = {"ibm1": 5, "ibm2": 5, "ibm3": 3}
 
-# %% ../../nbs/02_alignment.ipynb #12757325
-def train_ibm(bitext: Bitext, model: str) -> Parameters:
-    """Train the IBM models in turn, up to `model`."""
+# %% ../../nbs/02_alignment.ipynb #e0620563
+def train_ibm(bitext: Bitext, model: str) -> IbmParameters:
+    """Train the IBM models in turn on a bitext, up to `model`, and return the parameters of that one."""
+    schedule = []
+    for stage, rounds in _IBM_ROUNDS.items():
+        schedule += [stage] * rounds
+        if stage == model:
+            break
     parameters = uniform_parameters(bitext)
-    for stage in progress(
-        [name for name, rounds in _IBM_ROUNDS.items() if name <= model for _ in range(rounds)], "Training"
-    ):
+    for stage in progress(schedule, "Training"):
         parameters = ibm_round(parameters, bitext, stage)
     return parameters
 
-# %% ../../nbs/02_alignment.ipynb #f80dc511
-_SCHEDULE = [(False, 16)] * 5 + [(True, 16)] * 4 + [(True, 4), (True, 1)]  # (jumps, use one pair in this many)
+# %% ../../nbs/02_alignment.ipynb #a4fd205a
+class _Round(NamedTuple):
+    jumps: bool
+    stride: int  # on a large text, the round uses one pair in this many
+
+
+_SCHEDULE = [
+    *[_Round(jumps=False, stride=16)] * 5,
+    *[_Round(jumps=True, stride=16)] * 4,
+    _Round(jumps=True, stride=4),
+    _Round(jumps=True, stride=1),
+]
 _SAMPLE_CELLS = 2_000_000  # no sample is much smaller than this
 
-# %% ../../nbs/02_alignment.ipynb #3bf7a1e6
-def train_hmm(bitext: Bitext, own_pairs: int) -> Parameters:
-    """Train two HMMs to agree. The pairs from `own_pairs` on are only a prior."""
-    parameters, cells = initial_parameters(bitext), int(bitext.source.lengths @ bitext.target.lengths)
-    vocabulary, samples = Vocabulary(parameters, bitext), {1: bitext}
-    for jumps, stride in progress(_SCHEDULE, "Training"):
-        stride = max(1, min(stride, cells // _SAMPLE_CELLS))
+# %% ../../nbs/02_alignment.ipynb #51cb8af7
+def train_hmm(bitext: Bitext, prior_start: int) -> HmmParameters:
+    """Train two HMMs to agree, and return their parameters. The pairs from number `prior_start` on are only a prior."""
+    parameters = initial_parameters(bitext)
+    vocabulary = Vocabulary(parameters, bitext)
+    cell_count = int(bitext.source.lengths @ bitext.target.lengths)
+    longest_stride = max(1, cell_count // _SAMPLE_CELLS)
+    samples = {1: bitext}  # by stride
+    for planned in progress(_SCHEDULE, "Training"):
+        stride = min(planned.stride, longest_stride)
         if stride not in samples:
             samples[stride] = bitext.select(np.arange(0, len(bitext), stride))
-        parameters = em_round(parameters, samples[stride], vocabulary, own_pairs / stride, jumps)
-    return finished(parameters, bitext, own_pairs)
+        sample = samples[stride]
+        parameters = em_round(parameters, sample, vocabulary, prior_start=prior_start / stride, jumps=planned.jumps)
+    return finish_training(parameters, bitext, prior_start)
 
 # %% ../../nbs/02_alignment.ipynb #505af3b4
 ALIGNER_FORMAT = 1
 
-# %% ../../nbs/02_alignment.ipynb #5c51323c
+# %% ../../nbs/02_alignment.ipynb #e6b6d39f
 class Aligner:
     """A word aligner for (source, target) pairs of strings or token lists. `model` is hmm, ibm1, ibm2 or ibm3."""
 
     def __init__(self, model: str = "hmm", parameters: Parameters | None = None) -> None:
         require_choice("model", model, MODELS)
-        self.model, self._parameters = model, parameters
+        self.model = model
+        self._parameters = parameters
 
     @property
     def parameters(self) -> Parameters:
+        """What the aligner has learned. It is an error to ask before `fit` or `load`."""
         if self._parameters is None:
             raise InputError("This aligner is not trained; call fit or load first.")
         return self._parameters
 
     def fit(self, pairs: Bitext | Iterable[Pair], prior: Bitext | Iterable[Pair] | None = None) -> "Aligner":
-        """Train in both directions. `prior` is a lexicon or other parallel text; repeat it to give it more weight."""
-        own = as_bitext(pairs)
-        bitext = own if prior is None else own + as_bitext(prior)
-        self._parameters = train_hmm(bitext, len(own)) if self.model == "hmm" else train_ibm(bitext, self.model)
+        """Train on the pairs in both directions, and return the aligner.
+
+        `prior` is a lexicon or other parallel text; repeat it to give it more weight.
+        """
+        bitext = as_bitext(pairs)
+        prior_start = len(bitext)
+        if prior is not None:
+            bitext = bitext + as_bitext(prior)
+        if self.model == "hmm":
+            self._parameters = train_hmm(bitext, prior_start)
+        else:
+            self._parameters = train_ibm(bitext, self.model)
         return self
 
     def posteriors(self, bitext: Bitext) -> Iterator[Posteriors]:
-        """Each direction's link probabilities, a piece of the text at a time."""
-        return (hmm_posteriors if self.model == "hmm" else ibm_posteriors)(self.parameters, bitext)
+        """Yield each direction's link probabilities, a piece of the text at a time."""
+        parameters = self.parameters
+        if isinstance(parameters, HmmParameters):
+            return hmm_posteriors(parameters, bitext)
+        assert isinstance(parameters, IbmParameters)
+        return ibm_posteriors(parameters, bitext)
 
     def align(self, pairs: Bitext | Iterable[Pair], symmetrise: str = "posterior") -> Links:
-        """The links of each pair, with their probabilities and the pair's score."""
+        """The links of each pair, with their probabilities and the pair's score. `symmetrise` is one of `METHODS`."""
         require_choice("way to symmetrise", symmetrise, METHODS)
-        bitext, model = as_bitext(pairs), self.parameters
-        leans = [model.arrays[f"leans{s}"][model.numbers(s, side.words)] for s, side in enumerate(bitext.sides)]
-        return Links.joined([decode(found, bitext.sides, leans, symmetrise) for found in self.posteriors(bitext)])
+        bitext = as_bitext(pairs)
+        leans = []
+        for side, sentences in enumerate(bitext.sides):
+            numbers = self.parameters.numbers(side, sentences.words)
+            leans.append(self.parameters.leans[side][numbers])
+        pieces = [decode(posteriors, bitext.sides, leans, symmetrise) for posteriors in self.posteriors(bitext)]
+        return Links.joined(pieces)
 
     def save(self, folder: str | Path) -> None:
         """Write the model to a folder, atomically."""

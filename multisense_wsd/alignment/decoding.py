@@ -5,155 +5,305 @@
 # %% auto #0
 __all__ = ['METHODS', 'leaning_words', 'decode']
 
-# %% ../../nbs/lib/alignment/decoding.ipynb #638f8e46
+# %% ../../nbs/lib/alignment/decoding.ipynb #3ae5ced9
 from typing import NamedTuple
 
 import numpy as np
 
-from .bitext import Side
+from .bitext import SOURCE, TARGET, Side
 from .records import Links, Posteriors
-from ..common.work import inner_kernel, kernel
+from ..common.work import inner_kernel, kernel, pair_keys, rows_of
 
-# %% ../../nbs/lib/alignment/decoding.ipynb #24c55b8a
+# %% ../../nbs/lib/alignment/decoding.ipynb #b30a22f6
 METHODS = ("posterior", "intersection", "union", "grow-diag-final-and")
-_POSTERIOR, _INTERSECTION, _UNION, _GROW = range(4)
-_AGREED = 0.3  # least geometric mean of the two directions
-_SHARED, _ALONE = (
-    0.6,
-    0.8,
-)  # least probability of a leftover token's best link, to a neighbour's partner and to a free one
+_POSTERIOR, _INTERSECTION, _UNION, _GROW = range(len(METHODS))
+_LEAST_AGREED = 0.3  # the geometric mean of the two directions must exceed this
+_LEAST_TO_SHARE = 0.6  # a leftover token's best link must exceed this, if it goes to a neighbour's partner
+_LEAST_ALONE = 0.8  # or this, if it goes to a free token
 
-# %% ../../nbs/lib/alignment/decoding.ipynb #90657ff4
+# %% ../../nbs/lib/alignment/decoding.ipynb #e5cad439
+_FREQUENT_SHARE = 0.003  # a frequent word has more than this share of the tokens,
+_FREQUENT_COUNT = 20  # and more than this many
+_SELDOM = 0.2  # times as often as the average word closes a phrase
+_MOSTLY_UNLINKED = 0.7
+
+
 def leaning_words(side: Side, unlinked: np.ndarray) -> np.ndarray:
     """Whether each word leans on the next, given the share of it that is unlinked. The last entry is for unknown words."""
     is_mark = np.array([not word.isalnum() and not any(map(str.isalnum, word)) for word in side.words], bool)
     closes = np.roll(is_mark[side.tokens], -1)
-    closes[side.starts[1:][side.lengths > 0] - 1] = True
-    count, closing = (np.bincount(tokens, minlength=len(side.words)) for tokens in (side.tokens, side.tokens[closes]))
-    total = max(len(side.tokens), 1)
-    frequent, opens = count > max(0.003 * total, 20), closing < 0.2 * count * closing.sum() / total
-    return np.append(frequent & opens & (unlinked > 0.7) & ~is_mark, False)
+    last_tokens = side.starts[1:][side.lengths > 0] - 1
+    closes[last_tokens] = True
 
-# %% ../../nbs/lib/alignment/decoding.ipynb #1b37a4f4
+    count = side.word_counts()
+    closing_count = np.bincount(side.tokens[closes], minlength=len(side.words))
+    token_count = max(len(side.tokens), 1)
+    is_frequent = count > max(_FREQUENT_SHARE * token_count, _FREQUENT_COUNT)
+    seldom_closes = closing_count < _SELDOM * count * closing_count.sum() / token_count
+    leans = is_frequent & seldom_closes & (unlinked > _MOSTLY_UNLINKED) & ~is_mark
+    return np.append(leans, False)
+
+# %% ../../nbs/lib/alignment/decoding.ipynb #fa9698c4
+class _Pair(NamedTuple):
+    first: int  # its entries are those from `first` up to `end`
+    end: int
+    first_tokens: tuple[int, int]  # per side: where its tokens start
+    lengths: tuple[int, int]  # per side
+
+
 class _Tokens(NamedTuple):
-    choice: np.ndarray  # (side, position): the entry of its best link, or -1
-    lead: np.ndarray  # the entry of its first kept link, or -1
-    best: np.ndarray  # the probability of its best link
-    mass: np.ndarray  # the probability that it is not from NULL
+    """What is known of the current pair's tokens. Each array has shape (side, position)."""
 
-# %% ../../nbs/lib/alignment/decoding.ipynb #acbedcc7
+    best_entry: np.ndarray  # its most probable link, or -1
+    best_probability: np.ndarray
+    not_null: np.ndarray  # the probability that it is not from NULL
+    kept_entry: np.ndarray  # its first kept link, or -1
+
+# %% ../../nbs/lib/alignment/decoding.ipynb #7d1b96a3
 @inner_kernel
-def _choose(found: Posteriors, first: int, end: int, lengths: tuple[int, int], tokens: _Tokens) -> None:
+def _find_best(posteriors: Posteriors, pair: _Pair, tokens: _Tokens) -> None:
+    """Set `tokens` up for a new pair."""
     for side in range(2):
-        for at in range(lengths[side]):
-            tokens.choice[side, at] = tokens.lead[side, at] = -1
-            tokens.best[side, at] = tokens.mass[side, at] = 0
-        for k in range(first, end):
-            at, p = (found.target[k], found.forward[k]) if side else (found.source[k], found.backward[k])
-            tokens.mass[side, at] += p
-            if p > tokens.best[side, at]:
-                tokens.choice[side, at], tokens.best[side, at] = k, p
+        for at in range(pair.lengths[side]):
+            tokens.best_entry[side, at] = -1
+            tokens.best_probability[side, at] = 0
+            tokens.not_null[side, at] = 0
+            tokens.kept_entry[side, at] = -1
+        for k in range(pair.first, pair.end):
+            if side == SOURCE:
+                at, probability = posteriors.source[k], posteriors.backward[k]
+            else:
+                at, probability = posteriors.target[k], posteriors.forward[k]
+            tokens.not_null[side, at] += probability
+            if probability > tokens.best_probability[side, at]:
+                tokens.best_entry[side, at] = k
+                tokens.best_probability[side, at] = probability
 
-# %% ../../nbs/lib/alignment/decoding.ipynb #1404e06f
+# %% ../../nbs/lib/alignment/decoding.ipynb #0c49195f
 @inner_kernel
-def _chose(tokens: _Tokens, side: int, at: int, k: int) -> int:
-    """1 if the token prefers entry k to its other links and to NULL."""
-    return int(tokens.choice[side, at] == k and tokens.best[side, at] >= 1 - tokens.mass[side, at])
+def _vote(tokens: _Tokens, side: int, at: int, k: int) -> int:
+    """1 if the token prefers entry k to its other links and to NULL, and else 0."""
+    return int(tokens.best_entry[side, at] == k and tokens.best_probability[side, at] >= 1 - tokens.not_null[side, at])
 
-# %% ../../nbs/lib/alignment/decoding.ipynb #ee922ebb
+# %% ../../nbs/lib/alignment/decoding.ipynb #3d573961
 @inner_kernel
-def _keep(found: Posteriors, k: int, kept: np.ndarray, lead: np.ndarray) -> None:
+def _passes(posteriors: Posteriors, k: int, votes: int, method: int) -> bool:
+    if method == _POSTERIOR:
+        return posteriors.forward[k] * posteriors.backward[k] > _LEAST_AGREED**2
+    if method == _UNION:
+        return votes >= 1
+    return votes == 2
+
+# %% ../../nbs/lib/alignment/decoding.ipynb #2eb57f1d
+@inner_kernel
+def _is_free(tokens: _Tokens, side: int, at: int) -> bool:
+    return tokens.kept_entry[side, at] < 0
+
+
+@inner_kernel
+def _keep(posteriors: Posteriors, k: int, kept: np.ndarray, tokens: _Tokens) -> None:
     kept[k] = True
-    if lead[0, found.source[k]] < 0:
-        lead[0, found.source[k]] = k
-    if lead[1, found.target[k]] < 0:
-        lead[1, found.target[k]] = k
+    if _is_free(tokens, SOURCE, posteriors.source[k]):
+        tokens.kept_entry[SOURCE, posteriors.source[k]] = k
+    if _is_free(tokens, TARGET, posteriors.target[k]):
+        tokens.kept_entry[TARGET, posteriors.target[k]] = k
 
-# %% ../../nbs/lib/alignment/decoding.ipynb #d22b28b8
+# %% ../../nbs/lib/alignment/decoding.ipynb #2b1e5dd8
 @inner_kernel
-def _touches(found: Posteriors, k: int, first: int, end: int, kept: np.ndarray, diagonal: bool) -> bool:
+def _touches_kept(posteriors: Posteriors, k: int, pair: _Pair, kept: np.ndarray, diagonal: bool) -> bool:
     """Whether a kept link is next to entry k. Entries are sorted, so its neighbours are near it."""
     for step in (-1, 1):
         other = k + step
-        while first <= other < end and abs(found.source[other] - found.source[k]) <= 1:
-            down, across = abs(found.source[other] - found.source[k]), abs(found.target[other] - found.target[k])
-            if kept[other] and across <= 1 and (diagonal or down + across == 1):
+        while pair.first <= other < pair.end:
+            source_gap = abs(posteriors.source[other] - posteriors.source[k])
+            if source_gap > 1:
+                break
+            target_gap = abs(posteriors.target[other] - posteriors.target[k])
+            if kept[other] and target_gap <= 1 and (diagonal or source_gap + target_gap == 1):
                 return True
             other += step
     return False
 
-# %% ../../nbs/lib/alignment/decoding.ipynb #700d382c
+# %% ../../nbs/lib/alignment/decoding.ipynb #180ae76d
 @inner_kernel
-def _grow(found: Posteriors, first: int, end: int, votes: np.ndarray, kept: np.ndarray, lead: np.ndarray) -> None:
+def _grow(posteriors: Posteriors, pair: _Pair, votes: np.ndarray, kept: np.ndarray, tokens: _Tokens) -> None:
     growing = True
     while growing:
         growing = False
-        for k in range(first, end):
-            free = lead[0, found.source[k]] < 0 or lead[1, found.target[k]] < 0
-            if votes[k] and free and _touches(found, k, first, end, kept, True):
-                _keep(found, k, kept, lead)
+        for k in range(pair.first, pair.end):
+            i, j = posteriors.source[k], posteriors.target[k]
+            has_free_token = _is_free(tokens, SOURCE, i) or _is_free(tokens, TARGET, j)
+            if votes[k] and has_free_token and _touches_kept(posteriors, k, pair, kept, diagonal=True):
+                _keep(posteriors, k, kept, tokens)
                 growing = True
-    for k in range(first, end):
-        if votes[k] and lead[0, found.source[k]] < 0 and lead[1, found.target[k]] < 0:
-            _keep(found, k, kept, lead)
+    for k in range(pair.first, pair.end):
+        i, j = posteriors.source[k], posteriors.target[k]
+        if votes[k] and _is_free(tokens, SOURCE, i) and _is_free(tokens, TARGET, j):
+            _keep(posteriors, k, kept, tokens)
 
-# %% ../../nbs/lib/alignment/decoding.ipynb #239833ee
+# %% ../../nbs/lib/alignment/decoding.ipynb #39077807
+class _Output(NamedTuple):
+    """The links so far, in arrays with room to spare."""
+
+    source: np.ndarray
+    target: np.ndarray
+    entry: np.ndarray
+    is_leaning: np.ndarray
+
+
+@inner_kernel
+def _append(output: _Output, used: int, i: int, j: int, entry: int, is_leaning: bool) -> int:
+    """Add a link after the `used` that are there, and return how many there are now."""
+    output.source[used] = i
+    output.target[used] = j
+    output.entry[used] = entry
+    output.is_leaning[used] = is_leaning
+    return used + 1
+
+# %% ../../nbs/lib/alignment/decoding.ipynb #61077e9d
+@inner_kernel
+def _deserves_best_link(
+    posteriors: Posteriors, pair: _Pair, kept: np.ndarray, tokens: _Tokens, side: int, at: int
+) -> bool:
+    """Whether a leftover token's best link is likely enough, and goes to a free token or to a neighbour's partner."""
+    k = tokens.best_entry[side, at]
+    probability = tokens.best_probability[side, at]
+    if probability > _LEAST_ALONE:
+        partner = posteriors.target[k] if side == SOURCE else posteriors.source[k]
+        if _is_free(tokens, 1 - side, partner):
+            return True
+    return probability > _LEAST_TO_SHARE and _touches_kept(posteriors, k, pair, kept, diagonal=False)
+
+# %% ../../nbs/lib/alignment/decoding.ipynb #0e4302db
+@inner_kernel
+def _repair(
+    posteriors: Posteriors,
+    pair: _Pair,
+    kept: np.ndarray,
+    tokens: _Tokens,
+    leaning: tuple[np.ndarray, np.ndarray],
+    output: _Output,
+    used: int,
+) -> int:
+    """Link the leftover tokens of a pair where a repair applies. Return the number of links in `output`."""
+    for side in range(2):
+        for at in range(pair.lengths[side]):
+            if not _is_free(tokens, side, at):
+                continue
+            next_link = tokens.kept_entry[side, at + 1] if at + 1 < pair.lengths[side] else -1
+            if _deserves_best_link(posteriors, pair, kept, tokens, side, at):
+                kept[tokens.best_entry[side, at]] = True
+            elif next_link >= 0 and leaning[side][pair.first_tokens[side] + at]:
+                if side == SOURCE:
+                    i, j = at, posteriors.target[next_link]
+                else:
+                    i, j = posteriors.source[next_link], at
+                used = _append(output, used, i, j, entry=next_link, is_leaning=True)
+    return used
+
+# %% ../../nbs/lib/alignment/decoding.ipynb #73cb775f
 @kernel
-def _decode(found: Posteriors, starts: tuple, leans: tuple, method: int) -> tuple:
-    pairs, longest = len(found.starts) - 1, 1 + max(np.diff(starts[0]).max(), np.diff(starts[1]).max())
-    shape, most = (2, longest), len(found.source) + len(leans[0]) + len(leans[1])
-    tokens = _Tokens(
-        np.empty(shape, np.int64), np.empty(shape, np.int64), np.empty(shape, np.float32), np.empty(shape, np.float32)
-    )
-    votes, kept = np.zeros(len(found.source), np.int8), np.zeros(len(found.source), np.bool_)
-    links, ends, scores, used = (
-        np.empty((most, 3), np.int32),
-        np.zeros(pairs + 1, np.int64),
-        np.zeros(pairs, np.float32),
-        0,
-    )
-    for n in range(pairs):
-        first, end = found.starts[n], found.starts[n + 1]
-        lengths = starts[0][n + 1] - starts[0][n], starts[1][n + 1] - starts[1][n]
-        _choose(found, first, end, lengths, tokens)
-        for k in range(first, end):
-            votes[k] = _chose(tokens, 0, found.source[k], k) + _chose(tokens, 1, found.target[k], k)
-            scores[n] += 2 * min(found.forward[k], found.backward[k]) * found.support[k] / (lengths[0] + lengths[1])
-            agreed = found.forward[k] * found.backward[k] > _AGREED**2
-            if agreed if method == _POSTERIOR else votes[k] >= (1 if method == _UNION else 2):
-                _keep(found, k, kept, tokens.lead)
+def _decode(
+    posteriors: Posteriors,
+    source_starts: np.ndarray,
+    target_starts: np.ndarray,
+    leaning: tuple[np.ndarray, np.ndarray],
+    method: int,
+    tokens: _Tokens,
+    output: _Output,
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Fill `output`. Return where each pair's links start in it, each entry's votes, and each pair's score."""
+    pair_count = len(posteriors.starts) - 1
+    votes = np.zeros(len(posteriors.source), np.int8)
+    kept = np.zeros(len(posteriors.source), np.bool_)
+    link_starts = np.zeros(pair_count + 1, np.int64)
+    scores = np.zeros(pair_count, np.float32)
+    used = 0
+    for n in range(pair_count):
+        I = source_starts[n + 1] - source_starts[n]
+        J = target_starts[n + 1] - target_starts[n]
+        first_tokens = (source_starts[n], target_starts[n])
+        pair = _Pair(
+            first=posteriors.starts[n], end=posteriors.starts[n + 1], first_tokens=first_tokens, lengths=(I, J)
+        )
+        _find_best(posteriors, pair, tokens)
+        for k in range(pair.first, pair.end):
+            votes[k] = _vote(tokens, SOURCE, posteriors.source[k], k) + _vote(tokens, TARGET, posteriors.target[k], k)
+            agreed_tokens = 2 * min(posteriors.forward[k], posteriors.backward[k])
+            scores[n] += agreed_tokens * posteriors.support[k] / (I + J)
+            if _passes(posteriors, k, votes[k], method):
+                _keep(posteriors, k, kept, tokens)
         if method == _GROW:
-            _grow(found, first, end, votes, kept, tokens.lead)
-        for side in range(2 if method == _POSTERIOR else 0):
-            for at in range(lengths[side]):
-                if tokens.lead[side, at] >= 0:
-                    continue
-                k, onward = tokens.choice[side, at], tokens.lead[side, at + 1] if at + 1 < lengths[side] else -1
-                best = tokens.best[side, at]
-                alone = best > _ALONE and tokens.lead[1 - side, found.source[k] if side else found.target[k]] < 0
-                if alone or (best > _SHARED and _touches(found, k, first, end, kept, False)):
-                    kept[k] = True
-                elif onward >= 0 and leans[side][starts[side][n] + at]:
-                    i, j = (found.source[onward], at) if side else (at, found.target[onward])
-                    links[used, 0], links[used, 1], links[used, 2], used = i, j, -1 - onward, used + 1
-        for k in range(first, end):
+            _grow(posteriors, pair, votes, kept, tokens)
+        elif method == _POSTERIOR:
+            used = _repair(posteriors, pair, kept, tokens, leaning, output, used)
+        for k in range(pair.first, pair.end):
             if kept[k]:
-                links[used, 0], links[used, 1], links[used, 2], used = found.source[k], found.target[k], k, used + 1
-        ends[n + 1] = used
-    return ends, links[:used], votes, scores
+                used = _append(output, used, posteriors.source[k], posteriors.target[k], entry=k, is_leaning=False)
+        link_starts[n + 1] = used
+    return link_starts, votes, scores
 
-# %% ../../nbs/lib/alignment/decoding.ipynb #b943746f
-def decode(found: Posteriors, sides: tuple[Side, Side], leans: list[np.ndarray], method: str) -> Links:
-    """The links of one piece of posteriors. `leans` holds `leaning_words` for each side's vocabulary."""
-    starts = [side.starts[found.first : found.first + len(found.starts)] for side in sides]
-    leaning = tuple(lean[side.tokens[at[0] : at[-1]]] for lean, side, at in zip(leans, sides, starts))
-    ends, links, votes, scores = _decode(found, tuple(at - at[0] for at in starts), leaning, METHODS.index(method))
-    order = np.argsort(
-        np.repeat(np.arange(len(scores)) << 32, np.diff(ends)) | links[:, 0] << 16 | links[:, 1], kind="stable"
+# %% ../../nbs/lib/alignment/decoding.ipynb #d6baea16
+def _empty_tokens(longest_sentence: int) -> _Tokens:
+    shape = (2, longest_sentence + 1)
+    return _Tokens(
+        best_entry=np.empty(shape, np.int64),
+        best_probability=np.empty(shape, np.float32),
+        not_null=np.empty(shape, np.float32),
+        kept_entry=np.empty(shape, np.int64),
     )
-    source, target, entry = (links[order, column] for column in range(3))
-    proposed, entry = entry >= 0, np.where(entry >= 0, entry, -1 - entry)
-    probability = np.minimum(
-        (found.forward[entry] + found.backward[entry]) / np.where(proposed, 2, 4).astype(np.float32), 1
+
+
+def _empty_output(room: int) -> _Output:
+    return _Output(
+        source=np.empty(room, np.int32),
+        target=np.empty(room, np.int32),
+        entry=np.empty(room, np.int32),
+        is_leaning=np.empty(room, bool),
     )
-    return Links(ends, source, target, probability, proposed & (votes[entry] == 2), np.minimum(scores, 1))
+
+# %% ../../nbs/lib/alignment/decoding.ipynb #edc76750
+_POSITION_BITS = 16  # enough for any position, since no sentence exceeds MAX_TOKENS
+
+
+def _sorted(output: _Output, link_starts: np.ndarray) -> _Output:
+    """The links without the spare room, by pair, then source position, then target position."""
+    used = link_starts[-1]
+    cell = output.source[:used] << _POSITION_BITS | output.target[:used]
+    order = np.argsort(pair_keys(rows_of(link_starts), cell), kind="stable")
+    return _Output(*(column[order] for column in output))
+
+# %% ../../nbs/lib/alignment/decoding.ipynb #9dea0279
+def decode(posteriors: Posteriors, sides: tuple[Side, Side], leans: list[np.ndarray], method: str) -> Links:
+    """The links of one piece of posteriors, by one of `METHODS`.
+
+    `sides` are those of the whole bitext, and `leans` holds `leaning_words` for each side's vocabulary.
+    """
+    source, target = sides
+    rows = slice(posteriors.first, posteriors.first + len(posteriors.starts))
+    source_starts = source.starts[rows]
+    target_starts = target.starts[rows]
+    source_leaning = leans[SOURCE][source.tokens[source_starts[0] : source_starts[-1]]]
+    target_leaning = leans[TARGET][target.tokens[target_starts[0] : target_starts[-1]]]
+    longest_sentence = max(np.diff(source_starts).max(), np.diff(target_starts).max())
+    output = _empty_output(room=len(posteriors.source) + len(source_leaning) + len(target_leaning))
+    link_starts, votes, scores = _decode(
+        posteriors,
+        source_starts=source_starts - source_starts[0],
+        target_starts=target_starts - target_starts[0],
+        leaning=(source_leaning, target_leaning),
+        method=METHODS.index(method),
+        tokens=_empty_tokens(longest_sentence),
+        output=output,
+    )
+    links = _sorted(output, link_starts)
+    probability = (posteriors.forward[links.entry] + posteriors.backward[links.entry]) / 2
+    probability[links.is_leaning] /= 2
+    return Links(
+        starts=link_starts,
+        source=links.source,
+        target=links.target,
+        probability=np.minimum(probability, 1),
+        two_way=~links.is_leaning & (votes[links.entry] == 2),
+        scores=np.minimum(scores, 1),
+    )

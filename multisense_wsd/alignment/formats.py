@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Gold', 'parse_links', 'read_links', 'pharaoh', 'Score', 'score_links']
 
-# %% ../../nbs/lib/alignment/formats.ipynb #121c66d4
+# %% ../../nbs/lib/alignment/formats.ipynb #0189c60b
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,105 +16,156 @@ import numpy as np
 from .records import Links
 from ..common.errors import InputError
 from ..common.files import read_lines
-from ..common.work import kernel
+from ..common.work import inner_kernel, kernel
 
-# %% ../../nbs/lib/alignment/formats.ipynb #f02a8fd0
+# %% ../../nbs/lib/alignment/formats.ipynb #2eac302a
 class Gold(NamedTuple):
-    """One pair's links from a file. `possible` includes `sure`."""
+    """One pair's links from a file, as (source, target) positions. `possible` includes `sure`."""
 
     sure: set[tuple[int, int]]
     possible: set[tuple[int, int]]
 
     def add(self, source: int, target: int, sure: bool = True) -> None:
+        """Add a link between two positions, as a sure one or as a merely possible one."""
         self.possible.add((source, target))
         if sure:
             self.sure.add((source, target))
 
-# %% ../../nbs/lib/alignment/formats.ipynb #21927c92
+# %% ../../nbs/lib/alignment/formats.ipynb #b2e6e653
+_PHARAOH_LINK = re.compile(r"(?P<source>\d{1,6})(?P<mark>[-p?])(?P<target>\d{1,6})", re.IGNORECASE)
+
+
 def _parse_pharaoh(lines: Sequence[str]) -> list[Gold]:
     pairs = [Gold(set(), set()) for _ in lines]
     for n, line in enumerate(lines):
         for item in line.split():
-            if not (link := re.fullmatch(r"(\d{1,6})([-p?])(\d{1,6})", item, re.I)):
+            link = _PHARAOH_LINK.fullmatch(item)
+            if not link:
                 raise InputError(f"line {n + 1} has {item!r} where a link such as 0-1 belongs")
-            pairs[n].add(int(link[1]), int(link[3]), link[2] == "-")
+            pairs[n].add(int(link["source"]), int(link["target"]), sure=link["mark"] == "-")
     return pairs
 
-# %% ../../nbs/lib/alignment/formats.ipynb #b053ced3
+# %% ../../nbs/lib/alignment/formats.ipynb #f7999a01
+_A3_POSITIONS = re.compile(r"\(\{([\d ]*)\}\)")
+_A3_LINES = 3  # per pair
+
+
 def _parse_a3(lines: Sequence[str]) -> list[Gold]:
+    line_count = len("\n".join(lines).rstrip().split("\n"))  # without blank lines at the end
     pairs = []
-    for n in range(0, len("\n".join(lines).rstrip().split("\n")), 3):
-        groups = re.findall(r"\(\{([\d ]*)\}\)", "".join(lines[n + 2 : n + 3]))
+    for n in range(0, line_count, _A3_LINES):
+        groups = _A3_POSITIONS.findall(lines[n + 2]) if n + 2 < len(lines) else []
         if not lines[n].startswith("#") or not groups:
             raise InputError(f"lines {n + 1} to {n + 3} are not a GIZA++ A3 record")
-        links = {(i, int(j) - 1) for i, group in enumerate(groups[1:]) for j in group.split()}
-        pairs.append(Gold(links, set(links)))
+        word_groups = groups[1:]  # the first is NULL's
+        links = {(i, int(j) - 1) for i, group in enumerate(word_groups) for j in group.split()}
+        pairs.append(Gold(sure=links, possible=set(links)))
     return pairs
 
-# %% ../../nbs/lib/alignment/formats.ipynb #47daf02f
+# %% ../../nbs/lib/alignment/formats.ipynb #45cfd8eb
+_NAACL_LINK = re.compile(
+    r"""\s* 0*(?P<pair>[1-9]\d{0,6}) \s+ (?P<source>\d{1,6}) \s+ (?P<target>\d{1,6})
+    (?:\s+ (?P<mark>[SP]))?
+    (?:\s+ [\d.]+)? \s*  # the confidence, which is not used
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
 def _parse_naacl(lines: Sequence[str]) -> list[Gold]:
     pairs: list[Gold] = []
     for n, line in enumerate(lines):
-        if link := re.fullmatch(
-            r"\s*0*([1-9]\d{0,6})\s+(\d{1,6})\s+(\d{1,6})(?:\s+([SP]))?(?:\s+[\d.]+)?\s*", line, re.I
-        ):
-            pair, source, target = map(int, link.group(1, 2, 3))
-            pairs += [Gold(set(), set()) for _ in range(pair - len(pairs))]
-            if source and target:
-                pairs[pair - 1].add(source - 1, target - 1, link[4] not in ("P", "p"))
-        elif line.strip():
+        if not line.strip():
+            continue
+        link = _NAACL_LINK.fullmatch(line)
+        if not link:
             raise InputError(f"line {n + 1} is not a NAACL link such as '1 2 3 S'")
+        pair, source, target = map(int, link.group("pair", "source", "target"))
+        while len(pairs) < pair:
+            pairs.append(Gold(set(), set()))
+        if source > 0 and target > 0:
+            pairs[pair - 1].add(source - 1, target - 1, sure=link["mark"] not in ("P", "p"))
     return pairs
 
-# %% ../../nbs/lib/alignment/formats.ipynb #8a239d95
+# %% ../../nbs/lib/alignment/formats.ipynb #fd73edb8
 def parse_links(lines: Sequence[str]) -> list[Gold]:
-    """Links in any of the three formats, which the first line tells apart. Positions come back counted from 0."""
-    first = next((line.split()[0] for line in lines if line.strip()), "")
-    return (_parse_a3 if first.startswith("#") else _parse_naacl if first.isdigit() else _parse_pharaoh)(lines)
+    """Each pair's links, from lines in any of the three formats. Positions come back counted from 0."""
+    first_word = next((line.split()[0] for line in lines if line.strip()), "")
+    if first_word.startswith("#"):
+        return _parse_a3(lines)
+    if first_word.isdigit():
+        return _parse_naacl(lines)
+    return _parse_pharaoh(lines)
 
-# %% ../../nbs/lib/alignment/formats.ipynb #f0a58a08
+# %% ../../nbs/lib/alignment/formats.ipynb #88109580
 def read_links(path: str | Path, encoding: str = "utf-8") -> list[Gold]:
-    """Read a Pharaoh, GIZA++ A3 or NAACL file."""
+    """Read each pair's links from a Pharaoh, GIZA++ A3 or NAACL file."""
     lines = read_lines(path, encoding)
     try:
         return parse_links(lines)
     except InputError as error:
         raise InputError(f"{path}: {error}.") from None
 
-# %% ../../nbs/lib/alignment/formats.ipynb #02675290
+# %% ../../nbs/lib/alignment/formats.ipynb #f2454895
+@inner_kernel
+def _write_number(text: np.ndarray, at: int, number: int) -> int:
+    """Write a number's decimal digits from `text[at]` on, and return where they end."""
+    digits = 1
+    while number >= 10**digits:
+        digits += 1
+    rest = np.uint32(number)
+    for digit in range(digits - 1, -1, -1):
+        text[at + digit] = ord("0") + rest % np.uint32(10)
+        rest = rest // np.uint32(10)
+    return at + digits
+
+# %% ../../nbs/lib/alignment/formats.ipynb #7d66829a
+_LINK_BYTES = 16  # room for two positions of seven digits, a dash and a space
+
+
 @kernel
-def _pharaoh(starts: np.ndarray, source: np.ndarray, target: np.ndarray) -> np.ndarray:
-    text, at = np.empty(16 * len(source) + len(starts), np.uint8), 0
+def _pharaoh_bytes(starts: np.ndarray, source: np.ndarray, target: np.ndarray) -> np.ndarray:
+    text = np.empty(_LINK_BYTES * len(source) + len(starts), np.uint8)
+    at = 0
     for n in range(len(starts) - 1):
         for k in range(starts[n], starts[n + 1]):
-            for number, mark in ((source[k], ord("-")), (target[k], ord(" "))):
-                digits, rest = 1, np.uint32(number)
-                while number >= 10**digits:
-                    digits += 1
-                for digit in range(digits - 1, -1, -1):
-                    text[at + digit], rest = ord("0") + rest % np.uint32(10), rest // np.uint32(10)
-                text[at + digits], at = mark, at + digits + 1
-        at -= starts[n + 1] > starts[n]
-        text[at], at = ord("\n"), at + 1
+            if k > starts[n]:
+                text[at] = ord(" ")
+                at += 1
+            at = _write_number(text, at, source[k])
+            text[at] = ord("-")
+            at = _write_number(text, at + 1, target[k])
+        text[at] = ord("\n")
+        at += 1
     return text[:at]
 
-# %% ../../nbs/lib/alignment/formats.ipynb #8830ecb1
+# %% ../../nbs/lib/alignment/formats.ipynb #b9bd7287
 def pharaoh(links: Links) -> str:
-    """One line per pair."""
-    return _pharaoh(links.starts, links.source, links.target).tobytes().decode()
+    """The links as text in the Pharaoh format, with one line per pair."""
+    return _pharaoh_bytes(links.starts, links.source, links.target).tobytes().decode()
 
-# %% ../../nbs/lib/alignment/formats.ipynb #5a3eb311
+# %% ../../nbs/lib/alignment/formats.ipynb #f0f4045e
 class Score(NamedTuple):
+    """How well links match the gold ones, from 0 to 1. `aer` is the alignment error rate, where lower is better."""
+
     aer: float
     precision: float
     recall: float
 
-# %% ../../nbs/lib/alignment/formats.ipynb #222fda15
+# %% ../../nbs/lib/alignment/formats.ipynb #85fda315
 def score_links(links: Links, gold: Sequence[Gold]) -> Score:
-    """Score the first `len(gold)` pairs."""
+    """Score the links of the first `len(gold)` pairs against the gold links."""
     if not 0 < len(gold) <= len(links):
         raise InputError(f"There are gold links for {len(gold):,} pairs, and {len(links):,} pairs to score.")
-    found = [links.positions(n) for n in range(len(gold))]
-    sure, possible = (sum(len(ours & theirs[kind]) for ours, theirs in zip(found, gold)) for kind in (0, 1))
-    made, wanted = sum(map(len, found)), sum(len(theirs.sure) for theirs in gold)
-    return Score(1 - (sure + possible) / max(made + wanted, 1), possible / max(made, 1), sure / max(wanted, 1))
+    link_count = sure_count = sure_hits = possible_hits = 0
+    for n, expected in enumerate(gold):
+        positions = links.positions(n)
+        link_count += len(positions)
+        sure_count += len(expected.sure)
+        sure_hits += len(positions & expected.sure)
+        possible_hits += len(positions & expected.possible)
+    return Score(
+        aer=1 - (sure_hits + possible_hits) / max(link_count + sure_count, 1),
+        precision=possible_hits / max(link_count, 1),
+        recall=sure_hits / max(sure_count, 1),
+    )

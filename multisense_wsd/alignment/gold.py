@@ -15,38 +15,51 @@ from .reading import read_bitext
 from ..common.files import read_lines
 from ..corpus.downloads import data_folder, fetch
 
-# %% ../../nbs/lib/alignment/gold.ipynb #68e7c05d
+# %% ../../nbs/lib/alignment/gold.ipynb #a5b8d20e
+def _parse_xl_wa(scored_lines: list[str], other_lines: list[str]) -> tuple[Bitext, list[Gold]]:
+    rows = [line.split("\t") for line in scored_lines + other_lines]
+    bitext = Bitext.from_pairs((english, spanish) for english, spanish, *_ in rows)
+    link_lines = [links for _, _, links, *_ in rows[: len(scored_lines)]]
+    return bitext, parse_links(link_lines)
+
+# %% ../../nbs/lib/alignment/gold.ipynb #af55f4ff
 def xl_wa(part: str = "test") -> tuple[Bitext, list[Gold]]:
-    """1,352 English-Spanish pairs, with the links of the test or the dev part.
+    """Load 1,352 English-Spanish pairs, with the links of the test or the dev part, which comes first.
 
     Martelli et al. 2023, under CC BY-NC-SA 4.0.
     """
-    rows = {
-        name: [line.split("\t") for line in read_lines(fetch(f"xl-wa/es/{name}.tsv"))]
-        for name in (part, "test", "dev", "train")
-    }
-    return Bitext.from_pairs((row[0], row[1]) for found in rows.values() for row in found), parse_links(
-        [row[2] for row in rows[part]]
-    )
+    scored_lines = read_lines(fetch(f"xl-wa/es/{part}.tsv"))
+    other_lines: list[str] = []
+    for name in ("test", "dev", "train"):
+        if name != part:
+            other_lines += read_lines(fetch(f"xl-wa/es/{name}.tsv"))
+    return _parse_xl_wa(scored_lines, other_lines)
 
-# %% ../../nbs/lib/alignment/gold.ipynb #26fc4759
+# %% ../../nbs/lib/alignment/gold.ipynb #c680b2e2
+_SENTENCE_TAG = re.compile(r"<s snum=\d+>|</s>")
+
+
 def europarl_en_sv() -> tuple[Bitext, list[Gold]]:
-    """972 English-Swedish pairs.
+    """Load 972 English-Swedish pairs and their links.
 
     Holmqvist and Ahrenberg 2011, from a third party's copy with no stated licence.
     """
     paths = {name: fetch(f"europarl-en-sv-gold/dev/dev.{name}.naacl") for name in ("en", "sv", "ensv")}
-    sides = ([re.sub(r"<s snum=\d+>|</s>", "", line) for line in read_lines(paths[name])] for name in ("en", "sv"))
-    return Bitext.from_pairs(zip(*sides)), read_links(paths["ensv"])
+    english = [_SENTENCE_TAG.sub("", line) for line in read_lines(paths["en"])]
+    swedish = [_SENTENCE_TAG.sub("", line) for line in read_lines(paths["sv"])]
+    return Bitext.from_pairs(zip(english, swedish)), read_links(paths["ensv"])
 
-# %% ../../nbs/lib/alignment/gold.ipynb #8bb0ca0e
+# %% ../../nbs/lib/alignment/gold.ipynb #29429b7c
 def hansards_en_fr() -> tuple[Bitext, list[Gold]] | None:
-    """447 English-French pairs with links, then 310,661 without. None if the data folder lacks them: they have no address.
+    """Load 447 English-French pairs with links, then 310,661 without.
 
+    There is no address to fetch them from, so the result is None if the data folder lacks them.
     Och and Ney 2000; Mihalcea and Pedersen 2003; sentences aligned by U. Germann. No licence is stated.
     """
     path = data_folder() / "alignment-benchmarks" / "hansards-en-fr.txt"
-    return (read_bitext(path), read_links(path.with_suffix(".gold"))) if path.exists() else None
+    if not path.exists():
+        return None
+    return read_bitext(path), read_links(path.with_suffix(".gold"))
 
 # %% ../../nbs/lib/alignment/gold.ipynb #41b0bb2e
 GOLD_SETS: dict[str, Callable[[], tuple[Bitext, list[Gold]] | None]] = {

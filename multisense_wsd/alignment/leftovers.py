@@ -5,39 +5,70 @@
 # %% auto #0
 __all__ = ['link_leftovers']
 
-# %% ../../nbs/lib/alignment/leftovers.ipynb #f6003b2c
+# %% ../../nbs/lib/alignment/leftovers.ipynb #9cd87410
 import numpy as np
 
 from .bitext import Bitext
-from ..common.work import gather, rows_of
+from ..common.work import first_of_keys, gather, pair_keys, rows_of
 
-# %% ../../nbs/lib/alignment/leftovers.ipynb #237e4564
-_LEAST_LINKS, _LEAST_SHARE = 3, 0.02  # that the two words have elsewhere, and of the source word's links
+# %% ../../nbs/lib/alignment/leftovers.ipynb #a581fdb3
+_LEAST_LINKS = 3  # two words are often linked if they have so many links,
+_LEAST_SHARE = 0.02  # and those are this share of the source word's links
 
-# %% ../../nbs/lib/alignment/leftovers.ipynb #d623e815
-def _best(owner: np.ndarray, score: np.ndarray) -> np.ndarray:
-    """Whether each candidate is its owner's best."""
-    order, best = np.lexsort((-score, owner)), np.zeros(len(owner), bool)
-    best[order[np.unique(owner[order], return_index=True)[1]]] = True
-    return best
+# %% ../../nbs/lib/alignment/leftovers.ipynb #82f62769
+def _word_pairs(bitext: Bitext, e: np.ndarray, f: np.ndarray) -> np.ndarray:
+    return pair_keys(bitext.source.tokens[e], bitext.target.tokens[f])
 
-# %% ../../nbs/lib/alignment/leftovers.ipynb #0fb9877d
-def _unlinked(content: np.ndarray, linked: np.ndarray) -> np.ndarray:
-    return np.flatnonzero(content & (np.bincount(linked, minlength=len(content)) == 0))
 
-# %% ../../nbs/lib/alignment/leftovers.ipynb #ecfc6115
+def _often_linked(bitext: Bitext, e: np.ndarray, f: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The sorted keys of the word pairs that are often linked, and the number of links of each."""
+    word_pairs, counts = np.unique(_word_pairs(bitext, e, f), return_counts=True)
+    source_word = first_of_keys(word_pairs)
+    source_word_links = np.bincount(source_word, counts)[source_word]
+    is_often = counts >= np.maximum(_LEAST_LINKS, _LEAST_SHARE * source_word_links)
+    return word_pairs[is_often], counts[is_often]
+
+# %% ../../nbs/lib/alignment/leftovers.ipynb #103dd00f
+def _unlinked(is_content: np.ndarray, linked: np.ndarray) -> np.ndarray:
+    """The content tokens of one side that are not among `linked`."""
+    link_counts = np.bincount(linked, minlength=len(is_content))
+    return np.flatnonzero(is_content & (link_counts == 0))
+
+
+def _candidates(bitext: Bitext, free_e: np.ndarray, free_f: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Every link between a free source token and a free target token of the same sentence pair."""
+    pair = rows_of(bitext.source.starts)[free_e]
+    free_f_starts = np.searchsorted(free_f, bitext.target.starts)
+    choice_counts = np.diff(free_f_starts)[pair]
+    return np.repeat(free_e, choice_counts), free_f[gather(free_f_starts[pair], choice_counts)]
+
+# %% ../../nbs/lib/alignment/leftovers.ipynb #94b547d0
+def _is_best(token: np.ndarray, score: np.ndarray) -> np.ndarray:
+    """Whether each candidate has the highest score among those of its token. The first wins a tie."""
+    order = np.lexsort((-score, token))
+    _, first_of_token = np.unique(token[order], return_index=True)
+    is_best = np.zeros(len(token), bool)
+    is_best[order[first_of_token]] = True
+    return is_best
+
+# %% ../../nbs/lib/alignment/leftovers.ipynb #8a2e26e2
 def link_leftovers(
     bitext: Bitext, e: np.ndarray, f: np.ndarray, content_e: np.ndarray, content_f: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """More links between content words. Links go in and come out as indexes into each side's tokens."""
-    source, target, firm = bitext.source.tokens.astype(np.int64), bitext.target.tokens, content_e[e] & content_f[f]
-    pairs, counts = np.unique(source[e[firm]] << 32 | target[f[firm]], return_counts=True)
-    common = counts >= np.maximum(_LEAST_LINKS, _LEAST_SHARE * np.bincount(pairs >> 32, counts)[pairs >> 32])
-    pairs, counts = np.append(pairs[common], -1), counts[common]
-    free_e, free_f = _unlinked(content_e, e[firm]), _unlinked(content_f, f[firm])
-    pair, starts = rows_of(bitext.source.starts)[free_e], np.searchsorted(free_f, bitext.target.starts)
-    e, f = np.repeat(free_e, np.diff(starts)[pair]), free_f[gather(starts[pair], np.diff(starts)[pair])]
-    entry = np.searchsorted(pairs[:-1], keys := source[e] << 32 | target[f])
-    e, f, score = e[known := pairs[entry] == keys], f[known], counts[entry[known]]
-    kept = _best(e, score) & _best(f, score)
-    return e[kept], f[kept]
+    """Find more links between content words, given the links `e` and `f`, and return the new ones in the same form.
+
+    `content_e` and `content_f` say whether each source and each target token is a content word.
+    """
+    joins_content = content_e[e] & content_f[f]
+    linked_e, linked_f = e[joins_content], f[joins_content]
+    word_pairs, counts = _often_linked(bitext, linked_e, linked_f)
+
+    new_e, new_f = _candidates(bitext, _unlinked(content_e, linked_e), _unlinked(content_f, linked_f))
+    wanted = _word_pairs(bitext, new_e, new_f)
+    places = np.searchsorted(word_pairs, wanted)
+    is_often_linked = np.append(word_pairs, -1)[places] == wanted  # a place may be past the end
+    new_e, new_f = new_e[is_often_linked], new_f[is_often_linked]
+
+    score = counts[places[is_often_linked]]
+    is_mutual = _is_best(new_e, score) & _is_best(new_f, score)
+    return new_e[is_mutual], new_f[is_mutual]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STEM_LETTERS', 'STEM_PRIOR', 'WORD_PRIOR', 'LEAST_LIFT', 'plain', 'Spelling', 'spelling', 'word_pair_weights']
 
-# %% ../../nbs/lib/alignment/lexicon.ipynb #30cd11a5
+# %% ../../nbs/lib/alignment/lexicon.ipynb #2a134381
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,156 +14,262 @@ import numpy as np
 from anyascii import anyascii
 
 from .bitext import Bitext, Cells
-from .records import Parameters
+from .records import HmmParameters, HmmSide, LinkCounts, Parameters
 from ..common.work import in_threads, inner_kernel, kernel, pieces, starts_of
 
-# %% ../../nbs/lib/alignment/lexicon.ipynb #cc4ae8ef
+# %% ../../nbs/lib/alignment/lexicon.ipynb #8f1e5a3e
 STEM_LETTERS = 4
-STEM_PRIOR, WORD_PRIOR = 10.0, 15.0  # how many links the coarser estimate is worth
-LEAST_LIFT = 0.03
-_LETTERS = 24  # spellings are compared on this many letters
+STEM_PRIOR = 10.0  # α: how many links a lift of 1 is worth, as the prior for a pair of stems
+WORD_PRIOR = 15.0  # β: how many links the stems' lift is worth, as the prior for a pair of words
+LEAST_LIFT = 0.03  # added to every weight, so that no link becomes impossible
+_LETTERS = 24  # spellings are compared on this many letters, which fit the bits of an int32
+_LETTER_CODES = 2**16  # a letter is known by the low 16 bits of its code point
 
-# %% ../../nbs/lib/alignment/lexicon.ipynb #4477d52f
+# %% ../../nbs/lib/alignment/lexicon.ipynb #e8aec085
 def plain(word: str) -> str:
     """The word in unaccented Latin letters, so that names and loans match across scripts."""
-    return word if word.isascii() else anyascii(word).lower() or word
+    if word.isascii():
+        return word
+    return anyascii(word).lower() or word
 
-# %% ../../nbs/lib/alignment/lexicon.ipynb #896de77a
+# %% ../../nbs/lib/alignment/lexicon.ipynb #50884978
+@inner_kernel
+def _common_letters(masks: np.ndarray, length: int, other: np.ndarray, other_length: int) -> int:
+    """The length of the longest common subsequence of two words."""
+    row = -1  # all bits set; a bit is clear where the common subsequence grows by a letter
+    for k in range(other_length):
+        matches = row & masks[other[k]]
+        row = (row + matches) | (row - matches)
+    growth = ~row & ((1 << length) - 1)
+    common = 0
+    while growth:
+        growth &= growth - 1  # drops the lowest set bit
+        common += 1
+    return common
+
+# %% ../../nbs/lib/alignment/lexicon.ipynb #921c27d3
+_LEAST_COMMON = 3  # letters; words that share fewer are cognates only if they are equal
+_CHANCE_SHARE = 0.3  # words that share no more than this part of their letters are unrelated
+
+
 @inner_kernel
 def _cognate(masks: np.ndarray, length: int, other: np.ndarray, other_length: int) -> float:
     """1 for equal spellings, falling to 0 where three letters in ten are shared."""
     longest = max(length, other_length)
-    if min(length, other_length) < 3 and length != other_length:
+    if min(length, other_length) < _LEAST_COMMON and length != other_length:
         return 0.0
-    row = -1
-    for k in range(other_length):
-        matches = row & masks[other[k]]
-        row = (row + matches) | (row - matches)
-    shared, common = ~row & ((1 << length) - 1), 0
-    while shared:
-        shared, common = shared & (shared - 1), common + 1
-    if longest == 0 or (common < 3 and common < longest):
+    common = _common_letters(masks, length, other, other_length)
+    if longest == 0 or (common < _LEAST_COMMON and common < longest):
         return 0.0
-    return max(0.0, (common / longest - 0.3) / 0.7) ** 3
+    likeness = (common / longest - _CHANCE_SHARE) / (1 - _CHANCE_SHARE)
+    return max(0.0, likeness) ** 3
 
-# %% ../../nbs/lib/alignment/lexicon.ipynb #cdc2e9a5
+# %% ../../nbs/lib/alignment/lexicon.ipynb #d4ab70d1
 class Spelling(NamedTuple):
     """One side's words: those of the model, and those of the text being aligned."""
 
     known: np.ndarray  # per word of the text: its number in the model
-    stem: np.ndarray  # per word of the text
-    model_stem: np.ndarray  # per word of the model
-    letters: np.ndarray  # (word of the text, letter), as code points
-    length: np.ndarray
+    stem: np.ndarray  # per word of the text: the number of its stem
+    model_stem: np.ndarray  # per word of the model: the number of its stem
+    letters: np.ndarray  # (word of the text, letter), as codes, padded with zeros
+    length: np.ndarray  # per word of the text: how many of those are letters
 
-# %% ../../nbs/lib/alignment/lexicon.ipynb #98efba28
+# %% ../../nbs/lib/alignment/lexicon.ipynb #de3efe7b
 @lru_cache(32)  # a model aligns one batch after another
 def _stems(words: tuple[str, ...]) -> tuple[dict[str, int], np.ndarray]:
     """The number of each stem in a model's vocabulary, and that of each word's stem."""
-    stems: dict[str, int] = {}
-    return stems, np.array([stems.setdefault(plain(word)[:STEM_LETTERS], len(stems)) for word in words], np.int32)
+    numbers: dict[str, int] = {}
+    stem_of_word = [numbers.setdefault(plain(word)[:STEM_LETTERS], len(numbers)) for word in words]
+    return numbers, np.array(stem_of_word, np.int32)
 
 
+def _letter_codes(words: Sequence[str]) -> np.ndarray:
+    code_points = np.array(words, f"U{_LETTERS}").view(np.uint32).reshape(-1, _LETTERS)
+    return (code_points & (_LETTER_CODES - 1)).astype(np.uint16)
+
+# %% ../../nbs/lib/alignment/lexicon.ipynb #dfbfaae6
 def spelling(parameters: Parameters, side: int, words: Sequence[str]) -> Spelling:
-    """Relate a text's vocabulary to the model's. A word's stem is its first letters."""
-    spelt = [plain(word) for word in words]
-    stems, model_stem = _stems(tuple(parameters.words[side]))
-    stem = np.array([stems.get(word[:STEM_LETTERS], len(stems)) for word in spelt], np.int32)
-    letters = (np.array(spelt, f"U{_LETTERS}").view(np.uint32).reshape(-1, _LETTERS) & 0xFFFF).astype(np.uint16)
+    """Relate `words`, a text's vocabulary, to one side of the model's. A word's stem is its first letters."""
+    plain_words = [plain(word) for word in words]
+    stem_numbers, model_stem = _stems(tuple(parameters.words[side]))
+    unknown_stem = len(stem_numbers)
+    letters = _letter_codes(plain_words)
     return Spelling(
-        parameters.numbers(side, words).astype(np.int32), stem, model_stem, letters, (letters > 0).sum(axis=1)
+        known=parameters.numbers(side, words).astype(np.int32),
+        stem=np.array([stem_numbers.get(word[:STEM_LETTERS], unknown_stem) for word in plain_words], np.int32),
+        model_stem=model_stem,
+        letters=letters,
+        length=(letters > 0).sum(axis=1),
     )
 
-# %% ../../nbs/lib/alignment/lexicon.ipynb #23a851a5
-def _margins(
-    words: Spelling, links: np.ndarray, seen: np.ndarray, frequency: np.ndarray, leave_out: bool
-) -> np.ndarray:
-    links, seen, frequency = (np.append(values, 0.0) for values in (links, seen, frequency))  # the unknown word
-    stem = np.append(words.model_stem, words.model_stem.max(initial=-1) + 1)
-    own, total = leave_out * (links / np.maximum(seen, 1))[words.known], max(frequency.sum(), 1)
-    columns = [
-        1 / (np.bincount(stem, links)[words.stem] - own + STEM_PRIOR),
-        total / np.maximum(np.bincount(stem, frequency)[words.stem], 1),
-        1 / (links[words.known] - own + WORD_PRIOR),
-        total / np.maximum(frequency[words.known], 1),
-    ]
-    return np.stack(columns, axis=1).astype(np.float32)
+# %% ../../nbs/lib/alignment/lexicon.ipynb #0453beab
+_PER_STEM_LINK = 0  # 1 / (c(E) + α)
+_STEM_RARITY = 1  # 1 / u(E)
+_PER_WORD_LINK = 2  # 1 / (c(e) + β)
+_WORD_RARITY = 3  # 1 / u(e)
 
-# %% ../../nbs/lib/alignment/lexicon.ipynb #8ca1c2b7
+
+def _margins(words: Spelling, side: HmmSide, leave_out: bool) -> np.ndarray:
+    """The margins of one side's words, with shape (words of the text, 4)."""
+    # Each array gets a last entry for the unknown word, which has a stem of its own.
+    links = np.append(side.linked, 0.0)
+    seen = np.append(side.seen, 0.0)
+    frequency = np.append(side.frequency, 0.0)
+    stem = np.append(words.model_stem, words.model_stem.max(initial=-1) + 1)
+
+    left_out = (links / np.maximum(seen, 1))[words.known] if leave_out else 0.0
+    stem_links = np.bincount(stem, links)[words.stem]
+    stem_frequency = np.bincount(stem, frequency)[words.stem]
+    token_count = max(frequency.sum(), 1)
+
+    margins = np.empty((len(words.known), 4), np.float32)
+    margins[:, _PER_STEM_LINK] = 1 / (stem_links - left_out + STEM_PRIOR)
+    margins[:, _STEM_RARITY] = token_count / np.maximum(stem_frequency, 1)
+    margins[:, _PER_WORD_LINK] = 1 / (links[words.known] - left_out + WORD_PRIOR)
+    margins[:, _WORD_RARITY] = token_count / np.maximum(frequency[words.known], 1)
+    return margins
+
+# %% ../../nbs/lib/alignment/lexicon.ipynb #10bb0806
 @inner_kernel
 def _lift(stem_links: float, word_links: float, given: np.ndarray, made: np.ndarray) -> float:
-    by_stem = (stem_links * made[1] + STEM_PRIOR) * given[0]
-    return (word_links * made[3] + WORD_PRIOR * by_stem) * given[2]
+    """r(made word | given word), from the links between their stems and between themselves, and the margins of each."""
+    stem_lift = (stem_links * made[_STEM_RARITY] + STEM_PRIOR) * given[_PER_STEM_LINK]
+    return (word_links * made[_WORD_RARITY] + WORD_PRIOR * stem_lift) * given[_PER_WORD_LINK]
 
-# %% ../../nbs/lib/alignment/lexicon.ipynb #30b538fc
-class _Counts(NamedTuple):
-    rows: np.ndarray  # where each source word's entries start
-    partners: np.ndarray
-    links: np.ndarray  # expected number of links
-    own: np.ndarray  # the part that one occurrence contributes
-    by_stem: np.ndarray  # source words, sorted by stem
-    stem_starts: np.ndarray
+# %% ../../nbs/lib/alignment/lexicon.ipynb #525d2af4
+class _Relatives(NamedTuple):
+    """The model's source words that have stem `s` are `words[starts[s] : starts[s + 1]]`."""
 
-# %% ../../nbs/lib/alignment/lexicon.ipynb #7171de29
+    words: np.ndarray
+    starts: np.ndarray
+
+# %% ../../nbs/lib/alignment/lexicon.ipynb #0616caae
+@inner_kernel
+def _spread_stem(counts: LinkCounts, relatives: np.ndarray, target_stem: np.ndarray, by_stem: np.ndarray) -> None:
+    for word in relatives:
+        for k in range(counts.rows[word], counts.rows[word + 1]):
+            by_stem[target_stem[counts.partners[k]]] += counts.links[k]
+
+
+@inner_kernel
+def _clear_stem(counts: LinkCounts, relatives: np.ndarray, target_stem: np.ndarray, by_stem: np.ndarray) -> None:
+    for word in relatives:
+        for k in range(counts.rows[word], counts.rows[word + 1]):
+            by_stem[target_stem[counts.partners[k]]] = 0
+
+# %% ../../nbs/lib/alignment/lexicon.ipynb #e01c1225
+_LINKS, _LEFT_OUT = 0, 1  # the columns of `by_word`
+
+
+@inner_kernel
+def _spread_word(counts: LinkCounts, source: Spelling, e: int, by_word: np.ndarray, masks: np.ndarray) -> None:
+    known = source.known[e]
+    for k in range(counts.rows[known], counts.rows[known + 1]):
+        by_word[counts.partners[k], _LINKS] = counts.links[k]
+        by_word[counts.partners[k], _LEFT_OUT] = counts.per_occurrence[k]
+    for k in range(source.length[e]):
+        masks[source.letters[e, k]] |= 1 << k
+
+
+@inner_kernel
+def _clear_word(counts: LinkCounts, source: Spelling, e: int, by_word: np.ndarray, masks: np.ndarray) -> None:
+    known = source.known[e]
+    for k in range(counts.rows[known], counts.rows[known + 1]):
+        by_word[counts.partners[k], _LINKS] = 0
+        by_word[counts.partners[k], _LEFT_OUT] = 0
+    for k in range(source.length[e]):
+        masks[source.letters[e, k]] = 0
+
+# %% ../../nbs/lib/alignment/lexicon.ipynb #0b2619f3
 @kernel
 def _weigh(
     words: np.ndarray,
     cells: Cells,
-    counts: _Counts,
+    counts: LinkCounts,
+    relatives: _Relatives,
     source: Spelling,
     target: Spelling,
     source_margins: np.ndarray,
     target_margins: np.ndarray,
     weights: np.ndarray,
 ) -> None:
-    size = len(target.model_stem) + 1
-    by_stem, by_word, masks = np.zeros(size), np.zeros((size, 2), np.float32), np.zeros(2**16, np.int32)
+    """Fill `weights` for the word pairs of some source `words`, which are sorted by stem."""
+    target_size = len(target.model_stem) + 1
+    by_stem = np.zeros(target_size)
+    by_word = np.zeros((target_size, 2), np.float32)
+    masks = np.zeros(_LETTER_CODES, np.int32)
     for at, e in enumerate(words):
-        stem, known = source.stem[e], source.known[e]
-        relatives = counts.by_stem[counts.stem_starts[stem] : counts.stem_starts[stem + 1]]
+        stem = source.stem[e]
+        same_stem = relatives.words[relatives.starts[stem] : relatives.starts[stem + 1]]
         if at == 0 or source.stem[words[at - 1]] != stem:
-            for relative in relatives:
-                for k in range(counts.rows[relative], counts.rows[relative + 1]):
-                    by_stem[target.model_stem[counts.partners[k]]] += counts.links[k]
-        for k in range(counts.rows[known], counts.rows[known + 1]):
-            by_word[counts.partners[k], 0], by_word[counts.partners[k], 1] = counts.links[k], counts.own[k]
-        for k in range(source.length[e]):
-            masks[source.letters[e, k]] |= 1 << k
-        for pair in range(cells.rows[e], cells.rows[e + 1]):
-            f = cells.partners[pair]
-            links, own = by_word[target.known[f], 0], by_word[target.known[f], 1]
+            _spread_stem(counts, same_stem, target.model_stem, by_stem)
+        _spread_word(counts, source, e, by_word, masks)
+        for word_pair in range(cells.rows[e], cells.rows[e + 1]):
+            f = cells.partners[word_pair]
+            links = by_word[target.known[f], _LINKS]
+            left_out = by_word[target.known[f], _LEFT_OUT]
             cognate = _cognate(masks, source.length[e], target.letters[f], target.length[f])
-            stem_links, word_links = max(by_stem[target.stem[f]] - own, 0.0) + cognate, max(links - own, 0.0)
+            stem_links = max(by_stem[target.stem[f]] - left_out, 0.0) + cognate
+            word_links = max(links - left_out, 0.0)
             forward = _lift(stem_links, word_links, source_margins[e], target_margins[f])
-            weights[pair] = LEAST_LIFT + np.sqrt(
-                forward * _lift(stem_links, word_links, target_margins[f], source_margins[e])
-            )
-        for k in range(source.length[e]):
-            masks[source.letters[e, k]] = 0
-        for k in range(counts.rows[known], counts.rows[known + 1]):
-            by_word[counts.partners[k], 0] = by_word[counts.partners[k], 1] = 0
+            backward = _lift(stem_links, word_links, target_margins[f], source_margins[e])
+            weights[word_pair] = LEAST_LIFT + np.sqrt(forward * backward)
+        _clear_word(counts, source, e, by_word, masks)
         if at + 1 < len(words) and source.stem[words[at + 1]] != stem:
-            for relative in relatives:
-                for k in range(counts.rows[relative], counts.rows[relative + 1]):
-                    by_stem[target.model_stem[counts.partners[k]]] = 0
+            _clear_stem(counts, same_stem, target.model_stem, by_stem)
 
-# %% ../../nbs/lib/alignment/lexicon.ipynb #4ecf0e51
+# %% ../../nbs/lib/alignment/lexicon.ipynb #916fc5e0
+def _counts_to_use(lexicon: LinkCounts, leave_out: bool) -> LinkCounts:
+    """The lexicon with an empty row for the unknown word, and with `per_occurrence` as the amount to leave out."""
+    rows = np.append(lexicon.rows, lexicon.rows[-1])
+    left_out = lexicon.per_occurrence if leave_out else np.zeros_like(lexicon.per_occurrence)
+    return lexicon._replace(rows=rows, per_occurrence=left_out)
+
+
+def _relatives(model_stem: np.ndarray) -> _Relatives:
+    words_per_stem = np.bincount(model_stem, minlength=len(model_stem) + 1)  # with room for the unknown stem
+    return _Relatives(words=np.argsort(model_stem, kind="stable"), starts=starts_of(words_per_stem))
+
+# %% ../../nbs/lib/alignment/lexicon.ipynb #a117b9dc
+_WORD_PAIRS_PER_JOB = 100_000
+
+
+def _jobs(cells: Cells, stem: np.ndarray) -> list[np.ndarray]:
+    """The source words that have partners, sorted by stem and cut into pieces."""
+    partner_counts = np.diff(cells.rows)
+    present = np.flatnonzero(partner_counts)
+    words = present[np.argsort(stem[present], kind="stable")]
+    return [words[first:end] for first, end in pieces(starts_of(partner_counts[words]), _WORD_PAIRS_PER_JOB)]
+
+# %% ../../nbs/lib/alignment/lexicon.ipynb #4656da69
 def word_pair_weights(
-    parameters: Parameters, bitext: Bitext, spellings: Sequence[Spelling], leave_out: bool
+    parameters: HmmParameters, bitext: Bitext, spellings: Sequence[Spelling], leave_out: bool
 ) -> np.ndarray:
-    """The lift of each word pair in `bitext.cells`. `leave_out` is for text that the counts came from."""
-    arrays, cells, source = parameters.arrays, bitext.cells, spellings[0]
-    margins = [
-        _margins(spellings[s], arrays[f"linked{s}"], arrays[f"seen{s}"], arrays[f"frequency{s}"], leave_out)
-        for s in (0, 1)
-    ]
-    stem_starts = starts_of(np.bincount(source.model_stem, minlength=len(source.model_stem) + 1))
-    rows, own = np.append(arrays["rows"], arrays["rows"][-1]), arrays["own"] * np.float32(leave_out)
-    counts = _Counts(
-        rows, arrays["partners"], arrays["links"], own, np.argsort(source.model_stem, kind="stable"), stem_starts
-    )
-    present = np.flatnonzero(np.diff(cells.rows))
-    words, weights = present[np.argsort(source.stem[present], kind="stable")], np.empty(len(cells.partners), np.float32)
-    jobs = [words[first:end] for first, end in pieces(starts_of(np.diff(cells.rows)[words]), 100_000)]
-    list(in_threads(lambda job: _weigh(job, cells, counts, *spellings, *margins, weights), jobs))
+    """The weight of each word pair in `bitext.cells`: the geometric mean of its two lifts, plus `LEAST_LIFT`.
+
+    `spellings` has the `spelling` of each side of the bitext. `leave_out` is for text that the counts came from.
+    """
+    cells = bitext.cells
+    source, target = spellings
+    source_side, target_side = parameters.sides
+    source_margins = _margins(source, source_side, leave_out)
+    target_margins = _margins(target, target_side, leave_out)
+    counts = _counts_to_use(parameters.lexicon, leave_out)
+    relatives = _relatives(source.model_stem)
+    weights = np.empty(len(cells.partners), np.float32)
+
+    def weigh(words: np.ndarray) -> None:
+        _weigh(
+            words=words,
+            cells=cells,
+            counts=counts,
+            relatives=relatives,
+            source=source,
+            target=target,
+            source_margins=source_margins,
+            target_margins=target_margins,
+            weights=weights,
+        )
+
+    list(in_threads(weigh, _jobs(cells, source.stem)))
     return weights

@@ -5,80 +5,139 @@
 # %% auto #0
 __all__ = ['parse_bitext', 'read_bitext']
 
-# %% ../../nbs/lib/alignment/reading.ipynb #54f83bf2
+# %% ../../nbs/lib/alignment/reading.ipynb #1933f07d
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from .bitext import Bitext, Side
+from .bitext import SIDES, Bitext, Side
 from ..common.errors import InputError
 from ..common.files import read_text
 from ..common.work import in_threads, inner_kernel, kernel
 
-# %% ../../nbs/lib/alignment/reading.ipynb #915bb2b7
-_WHITE_SPACE = [chr(code) for code in range(0x3001) if chr(code).isspace() and chr(code) not in " \n"]
-_SPACE, _NEWLINE, _BAR = 32, 10, 255  # 255 never occurs in UTF-8, so it can stand for the separator
+# %% ../../nbs/lib/alignment/reading.ipynb #74d5de36
+_LAST_SPACE = 0x3000  # the ideographic space is the last character that `str.split` splits at
+_OTHER_SPACES = [chr(code) for code in range(_LAST_SPACE + 1) if chr(code).isspace() and chr(code) not in " \n"]
+_SPACE = ord(" ")
+_NEWLINE = ord("\n")
+_SEPARATOR = 255  # this byte never occurs in UTF-8
 
-# %% ../../nbs/lib/alignment/reading.ipynb #13436a11
+
+def _simplified_bytes(text: str) -> bytes:
+    for space in _OTHER_SPACES:
+        text = text.replace(space, " ")
+    if not text.endswith("\n"):
+        text += "\n"
+    return text.encode().replace(b"|||", bytes([_SEPARATOR]))
+
+# %% ../../nbs/lib/alignment/reading.ipynb #7a81c1e5
+_HASH_START = 14695981039346656037  # the offset basis of the 64-bit Fowler-Noll-Vo hash
+_HASH_MULTIPLIER = 0x9E3779B97F4A7C15  # 2⁶⁴ over the golden ratio, as in Fibonacci hashing
+_WEAK_BITS = 24  # multiplying mixes the low bits least, so they do not choose the slot
+_FIRST_TABLE_SIZE = 1024
+_GROWTH = 4
+
+
 @inner_kernel
 def _slot(table: np.ndarray, hashes: np.ndarray, value: np.uint64) -> int:
-    """Where `value` is, or belongs, in an open-addressing table of indexes into `hashes`."""
-    slot = np.int64(value >> np.uint64(24)) & (len(table) - 1)
+    """The slot where the spelling with this hash is, or belongs."""
+    last_slot = len(table) - 1
+    slot = np.int64(value >> np.uint64(_WEAK_BITS)) & last_slot
     while table[slot] >= 0 and hashes[table[slot]] != value:
-        slot = (slot + 1) & (len(table) - 1)
+        slot = (slot + 1) & last_slot
     return int(slot)
 
-# %% ../../nbs/lib/alignment/reading.ipynb #98624684
+
 @kernel
-def _scan(data: np.ndarray, lines: int, wanted: int) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
-    """The tokens of field `wanted`: their numbers, each line's start, each spelling's bytes, each line's bars."""
-    most = len(data) // 2 + 1  # untouched memory costs nothing
-    tokens, spans, hashes = np.empty(most, np.int32), np.empty((most, 2), np.int64), np.empty(most, np.uint64)
-    starts, bars, table = np.zeros(lines + 1, np.int64), np.zeros(lines, np.int32), np.full(1024, -1, np.int32)
-    at = count = distinct = 0
-    for line in range(lines):
+def _larger_table(table: np.ndarray, hashes: np.ndarray) -> np.ndarray:
+    larger = np.full(_GROWTH * len(table), -1, np.int32)
+    for number in range(len(hashes)):
+        larger[_slot(larger, hashes, hashes[number])] = number
+    return larger
+
+# %% ../../nbs/lib/alignment/reading.ipynb #533e777c
+@inner_kernel
+def _read_token(data: np.ndarray, at: int) -> tuple[np.uint64, int]:
+    """The hash of the token that starts at `data[at]`, and where it ends."""
+    value = np.uint64(_HASH_START)
+    byte = data[np.uint64(at)]
+    while byte not in (_SPACE, _NEWLINE, _SEPARATOR):
+        value = (value ^ np.uint64(byte)) * np.uint64(_HASH_MULTIPLIER)
+        at += 1
+        byte = data[np.uint64(at)]
+    return value, at
+
+# %% ../../nbs/lib/alignment/reading.ipynb #08a0bf3e
+class _Scanned(NamedTuple):
+    tokens: np.ndarray  # the number of each token's spelling
+    starts: np.ndarray  # where each line's tokens start
+    spans: np.ndarray  # (spellings, 2): where the bytes of its first occurrence start and end
+    separators: np.ndarray  # how many each line has
+
+# %% ../../nbs/lib/alignment/reading.ipynb #283d5d14
+@kernel
+def _scan(data: np.ndarray, line_count: int, side: int) -> _Scanned:
+    """Number the tokens of one side. Those of side 0 come before a line's separator, and those of side 1 after it."""
+    most_tokens = len(data) // 2 + 1  # untouched memory costs nothing
+    tokens = np.empty(most_tokens, np.int32)
+    spans = np.empty((most_tokens, 2), np.int64)
+    hashes = np.empty(most_tokens, np.uint64)
+    starts = np.zeros(line_count + 1, np.int64)
+    separators = np.zeros(line_count, np.int32)
+    table = np.full(_FIRST_TABLE_SIZE, -1, np.int32)
+    at = token_count = spelling_count = 0
+    for line in range(line_count):
         while data[np.uint64(at)] != _NEWLINE:
             byte = data[np.uint64(at)]
-            if byte == _BAR:
-                bars[line] += 1
-            if bars[line] != wanted or byte in (_SPACE, _BAR):
+            if byte == _SEPARATOR:
+                separators[line] += 1
+            if separators[line] != side or byte in (_SPACE, _SEPARATOR):
                 at += 1
                 continue
-            first, value = at, np.uint64(14695981039346656037)
-            while byte not in (_SPACE, _NEWLINE, _BAR):
-                value, at = (value ^ np.uint64(byte)) * np.uint64(0x9E3779B97F4A7C15), at + 1
-                byte = data[np.uint64(at)]
+            value, end = _read_token(data, at)
             slot = _slot(table, hashes, value)
             if table[slot] < 0:
-                table[slot], hashes[distinct], spans[distinct, 0], spans[distinct, 1] = distinct, value, first, at
-                distinct += 1
-            tokens[count], count = table[slot], count + 1
-            if 4 * distinct > len(table):
-                table = np.full(4 * len(table), -1, np.int32)
-                for known in range(distinct):
-                    table[_slot(table, hashes, hashes[known])] = known
-        starts[line + 1], at = count, at + 1
-    return tokens[:count], starts, spans[:distinct], bars
+                table[slot] = spelling_count
+                hashes[spelling_count] = value
+                spans[spelling_count, 0] = at
+                spans[spelling_count, 1] = end
+                spelling_count += 1
+            tokens[token_count] = table[slot]
+            token_count += 1
+            at = end
+            if _GROWTH * spelling_count > len(table):
+                table = _larger_table(table, hashes[:spelling_count])
+        starts[line + 1] = token_count
+        at += 1
+    return _Scanned(tokens=tokens[:token_count], starts=starts, spans=spans[:spelling_count], separators=separators)
 
-# %% ../../nbs/lib/alignment/reading.ipynb #e53d55b1
+# %% ../../nbs/lib/alignment/reading.ipynb #66a3803a
+def _require_one_separator(scanned: _Scanned) -> None:
+    has_tokens = np.diff(scanned.starts) > 0
+    bad_lines = np.flatnonzero((scanned.separators > 1) | ((scanned.separators == 0) & has_tokens))
+    if len(bad_lines):
+        n = bad_lines[0]
+        raise InputError(f"Line {n + 1} has {scanned.separators[n]} separators; write it as 'source ||| target'.")
+
+# %% ../../nbs/lib/alignment/reading.ipynb #52da592f
 def parse_bitext(text: str) -> Bitext:
-    """One pair per line. An empty line is an empty pair."""
-    for space in _WHITE_SPACE:
-        text = text.replace(space, " ")
-    data = (text if text.endswith("\n") else text + "\n").encode().replace(b"|||", bytes([_BAR]))
-    lines = data.count(b"\n")
+    """Make a bitext from a text with one `source ||| target` pair per line. An empty line is an empty pair."""
+    data = _simplified_bytes(text)
+    line_count = data.count(b"\n")
 
-    def side(field: int) -> Side:
-        tokens, starts, spans, bars = _scan(np.frombuffer(data, np.uint8), lines, field)
-        for n in np.flatnonzero((bars > 1) | ((bars == 0) & (np.diff(starts) > 0)))[:1]:
-            raise InputError(f"Line {n + 1} has {bars[n]} separators; write it as 'source ||| target'.")
-        return Side.of([data[first:end].decode() for first, end in spans.tolist()], tokens, starts)
+    def read_side(side: int) -> Side:
+        scanned = _scan(np.frombuffer(data, np.uint8), line_count, side)
+        _require_one_separator(scanned)
+        spellings = [data[first:end].decode() for first, end in scanned.spans.tolist()]
+        return Side.of(spellings, scanned.tokens, scanned.starts)
 
-    return Bitext(*in_threads(side, [0, 1]))
+    source, target = in_threads(read_side, SIDES)
+    return Bitext(source, target)
 
-# %% ../../nbs/lib/alignment/reading.ipynb #d6aadc18
+# %% ../../nbs/lib/alignment/reading.ipynb #aa4aa5ed
 def read_bitext(path: str | Path, encoding: str = "utf-8") -> Bitext:
-    """Read a file of `source ||| target` lines."""
+    """Read a bitext from a file of `source ||| target` lines."""
     text = read_text(path, encoding)
     if not text:
         raise InputError(f"{path} is empty; give one 'source ||| target' pair per line.")

@@ -13,22 +13,33 @@ from scipy.sparse.csgraph import connected_components
 # %% ../../nbs/lib/alignment/sentences.ipynb #15ccd600
 LEAST_SHARED = 0.3  # of the shorter sentence's words
 
-# %% ../../nbs/lib/alignment/sentences.ipynb #7cd773d5
+# %% ../../nbs/lib/alignment/sentences.ipynb #e74b948f
+def _joins(shared: coo_array, sizes: np.ndarray) -> coo_array:
+    """The edges that are the heaviest of either of their sentences, and cover enough of the shorter one."""
+    source, target = shared.coords
+    heaviest = np.zeros(len(sizes))
+    np.maximum.at(heaviest, source, shared.data)
+    np.maximum.at(heaviest, target, shared.data)
+    is_heaviest = shared.data >= np.minimum(heaviest[source], heaviest[target])
+    covers_enough = shared.data >= LEAST_SHARED * np.minimum(sizes[source], sizes[target])
+    kept = np.flatnonzero(is_heaviest & covers_enough)
+    return coo_array((np.ones(len(kept), bool), (source[kept], target[kept])), shape=shared.shape)
+
+# %% ../../nbs/lib/alignment/sentences.ipynb #ce0f8b0f
 def pair_sentences(
     source: np.ndarray, target: np.ndarray, weight: np.ndarray, source_sizes: np.ndarray, target_sizes: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The bead of each source and each target sentence, or -1. The first three arguments have one entry per word link."""
+    """The number of the bead that each source sentence and each target sentence is in, or -1.
+
+    Word link `k` joins sentence `source[k]` to sentence `target[k]` and counts as `weight[k]`.
+    The sizes are the number of words in each sentence.
+    """
+    source_count = len(source_sizes)
     sizes = np.concatenate([source_sizes, target_sizes])
-    shared = coo_array((weight, (source, target + len(source_sizes))), shape=(len(sizes), len(sizes)))
+    shared = coo_array((weight, (source, target + source_count)), shape=(len(sizes), len(sizes)))
     shared.sum_duplicates()
-    (s, t), best = shared.coords, np.zeros(len(sizes))
-    np.maximum.at(best, np.concatenate([s, t]), np.tile(shared.data, 2))
-    joined = (shared.data >= np.minimum(best[s], best[t])) & (
-        shared.data >= LEAST_SHARED * np.minimum(sizes[s], sizes[t])
-    )
-    _, component = connected_components(
-        coo_array((joined[joined], (s[joined], t[joined])), shape=shared.shape), directed=False
-    )
+    _, component = connected_components(_joins(shared, sizes), directed=False)
     is_bead = np.bincount(component) > 1
-    bead = np.where(is_bead, np.cumsum(is_bead) - 1, -1)[component]
-    return bead[: len(source_sizes)], bead[len(source_sizes) :]
+    bead_of_component = np.where(is_bead, np.cumsum(is_bead) - 1, -1)
+    bead = bead_of_component[component]
+    return bead[:source_count], bead[source_count:]

@@ -5,42 +5,143 @@
 # %% auto #0
 __all__ = ['aligner_parts', 'aligner_from_parts']
 
-# %% ../../nbs/lib/alignment/storage.ipynb #16a69913
+# %% ../../nbs/lib/alignment/storage.ipynb #64bcd7f8
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
-from .bitext import Bitext, Side
+from .bitext import SIDES, SOURCE, TARGET, Bitext, Side
 from .hmm import initial_parameters
 from .ibm import uniform_parameters
-from .records import Parameters
+from .records import HmmParameters, HmmSide, IbmDirection, IbmParameters, LinkCounts, Parameters
 
-# %% ../../nbs/lib/alignment/storage.ipynb #808263ba
+# %% ../../nbs/lib/alignment/storage.ipynb #f097572c
+_Arrays = Mapping[str, np.ndarray]
+_Words = tuple[list[str], list[str]]
+
+# %% ../../nbs/lib/alignment/storage.ipynb #1bb2e7ef
+def _hmm_arrays(parameters: HmmParameters) -> _Arrays:
+    arrays = {
+        "rows": parameters.lexicon.rows,
+        "partners": parameters.lexicon.partners,
+        "links": parameters.lexicon.links,
+        "own": parameters.lexicon.per_occurrence,
+        "trained_on": parameters.trained_on,
+    }
+    for side, tables in zip(SIDES, parameters.sides):
+        arrays[f"frequency{side}"] = tables.frequency
+        arrays[f"linked{side}"] = tables.linked
+        arrays[f"seen{side}"] = tables.seen
+        arrays[f"null{side}"] = tables.null
+        arrays[f"leans{side}"] = parameters.leans[side]
+        arrays[f"leave{side}"] = tables.leave
+        arrays[f"arrive{side}"] = tables.arrive
+    return arrays
+
+# %% ../../nbs/lib/alignment/storage.ipynb #ce9677b0
+def _ibm_arrays(parameters: IbmParameters) -> _Arrays:
+    arrays = {"keys": parameters.word_pairs}
+    for side, direction in zip(SIDES, parameters.directions):
+        arrays[f"t{side}"] = direction.translation
+        arrays[f"null{side}"] = direction.null
+        arrays[f"position{side}"] = direction.position
+        arrays[f"spurious{side}"] = np.array(direction.spurious)
+        arrays[f"fertility{side}"] = direction.fertility
+        arrays[f"leans{side}"] = parameters.leans[side]
+    return arrays
+
+# %% ../../nbs/lib/alignment/storage.ipynb #7f502dfd
 def aligner_parts(parameters: Parameters, name: str = "aligner") -> dict[str, Any]:
-    """The parts to hand to `save_folder`."""
-    return {f"{name}.json": {"model": parameters.model, "words": parameters.words}, f"{name}.npz": parameters.arrays}
+    """The two parts, `name.json` and `name.npz`, to hand to `save_folder`."""
+    if isinstance(parameters, HmmParameters):
+        arrays = _hmm_arrays(parameters)
+    else:
+        assert isinstance(parameters, IbmParameters)
+        arrays = _ibm_arrays(parameters)
+    return {f"{name}.json": {"model": parameters.model, "words": parameters.words}, f"{name}.npz": arrays}
 
-# %% ../../nbs/lib/alignment/storage.ipynb #6b66d5cd
-def _check(parameters: Parameters) -> None:
-    blank = Bitext(*(Side(words, np.zeros(0, np.int32), np.zeros(1, np.int64)) for words in parameters.words))
-    arrays, is_hmm = parameters.arrays, parameters.model == "hmm"
-    for name, like in (initial_parameters if is_hmm else uniform_parameters)(blank).arrays.items():
-        entries = "trained_on" if name == "trained_on" else "partners" if is_hmm else "keys"
-        if arrays[name].dtype != like.dtype or arrays[name].shape != (
-            like.shape if like.size else (len(arrays[entries]),)
-        ):
+# %% ../../nbs/lib/alignment/storage.ipynb #4e79da27
+def _without_sentences(words: _Words) -> Bitext:
+    source, target = (Side(vocabulary, np.zeros(0, np.int32), np.zeros(1, np.int64)) for vocabulary in words)
+    return Bitext(source, target)
+
+# %% ../../nbs/lib/alignment/storage.ipynb #cbdda8c2
+def _require_shapes(arrays: _Arrays, blank: _Arrays, word_pair_count: int) -> None:
+    for name, expected in blank.items():
+        if name == "trained_on":
+            shape = (len(arrays[name]),)  # any length will do
+        elif expected.size == 0:
+            shape = (word_pair_count,)
+        else:
+            shape = expected.shape
+        if arrays[name].dtype != expected.dtype or arrays[name].shape != shape:
             raise ValueError(f"{name} has the wrong shape")
-    if is_hmm:
-        rows, partners = np.concatenate([[0], arrays["rows"], [len(arrays["partners"])]]), arrays["partners"]
-        if (np.diff(rows) < 0).any() or (partners < 0).any() or (partners >= len(parameters.words[1])).any():
-            raise ValueError("its lexicon points outside the vocabulary")
 
-# %% ../../nbs/lib/alignment/storage.ipynb #3004574b
+# %% ../../nbs/lib/alignment/storage.ipynb #dfbbe80c
+def _require_inside_vocabulary(lexicon: LinkCounts, target_size: int) -> None:
+    bounds = np.concatenate([[0], lexicon.rows, [len(lexicon.partners)]])
+    is_outside = (lexicon.partners < 0) | (lexicon.partners >= target_size)
+    if (np.diff(bounds) < 0).any() or is_outside.any():
+        raise ValueError("its lexicon points outside the vocabulary")
+
+# %% ../../nbs/lib/alignment/storage.ipynb #01e4b911
+def _hmm_side(arrays: _Arrays, side: int) -> HmmSide:
+    return HmmSide(
+        frequency=arrays[f"frequency{side}"],
+        seen=arrays[f"seen{side}"],
+        linked=arrays[f"linked{side}"],
+        null=arrays[f"null{side}"],
+        leave=arrays[f"leave{side}"],
+        arrive=arrays[f"arrive{side}"],
+    )
+
+
+def _read_hmm(words: _Words, arrays: _Arrays) -> HmmParameters:
+    blank = _hmm_arrays(initial_parameters(_without_sentences(words)))
+    _require_shapes(arrays, blank, word_pair_count=len(arrays["partners"]))
+    lexicon = LinkCounts(
+        rows=arrays["rows"], partners=arrays["partners"], links=arrays["links"], per_occurrence=arrays["own"]
+    )
+    _require_inside_vocabulary(lexicon, target_size=len(words[TARGET]))
+    return HmmParameters(
+        model="hmm",
+        words=words,
+        leans=(arrays["leans0"], arrays["leans1"]),
+        lexicon=lexicon,
+        sides=(_hmm_side(arrays, SOURCE), _hmm_side(arrays, TARGET)),
+        trained_on=arrays["trained_on"],
+    )
+
+# %% ../../nbs/lib/alignment/storage.ipynb #0fe85fa3
+def _ibm_direction(arrays: _Arrays, side: int) -> IbmDirection:
+    return IbmDirection(
+        translation=arrays[f"t{side}"],
+        null=arrays[f"null{side}"],
+        position=arrays[f"position{side}"],
+        fertility=arrays[f"fertility{side}"],
+        spurious=float(arrays[f"spurious{side}"]),
+    )
+
+
+def _read_ibm(model: str, words: _Words, arrays: _Arrays) -> IbmParameters:
+    blank = _ibm_arrays(uniform_parameters(_without_sentences(words)))
+    _require_shapes(arrays, blank, word_pair_count=len(arrays["keys"]))
+    return IbmParameters(
+        model=model,
+        words=words,
+        leans=(arrays["leans0"], arrays["leans1"]),
+        word_pairs=arrays["keys"],
+        directions=(_ibm_direction(arrays, SOURCE), _ibm_direction(arrays, TARGET)),
+    )
+
+# %% ../../nbs/lib/alignment/storage.ipynb #b762a915
 def aligner_from_parts(parts: Mapping[str, Any], name: str = "aligner") -> Parameters:
-    """The reverse of `aligner_parts`. Raises ValueError, KeyError or TypeError for parts that do not fit together."""
+    """The reverse of `aligner_parts`. It raises ValueError, KeyError or TypeError for parts that do not fit together."""
     about = parts[f"{name}.json"]
-    source, target = about["words"]
-    parameters = Parameters(about["model"], (source, target), parts[f"{name}.npz"])
-    _check(parameters)
-    return parameters
+    source_words, target_words = about["words"]
+    words = (source_words, target_words)
+    arrays = parts[f"{name}.npz"]
+    if about["model"] == "hmm":
+        return _read_hmm(words, arrays)
+    return _read_ibm(about["model"], words, arrays)

@@ -5,78 +5,104 @@
 # %% auto #0
 __all__ = ['MOST_FERTILE', 'WordModel']
 
-# %% ../../nbs/lib/translation/model3.ipynb #8119749a
+# %% ../../nbs/lib/translation/model3.ipynb #a1c4a186
 import math
 from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 
-from ..alignment.ibm import position_bucket, translation_table
-from ..alignment.records import Parameters
+from ..alignment.bitext import SOURCE
+from ..alignment.ibm import UNSEEN_PROBABILITY, position_bucket, translation_table
+from ..alignment.records import IbmParameters, Parameters
 from ..common.errors import require_choice
 from .ngrams import LanguageModel
 
-# %% ../../nbs/lib/translation/model3.ipynb #120dc526
-MOST_FERTILE = 3
-_UNSEEN = 1e-9
+# %% ../../nbs/lib/translation/model3.ipynb #bc0f8a58
+MOST_FERTILE = 3  # the decoder lets an English word make up to so many French words
+_LEAST_CANDIDATE = 0.01  # an English word with a lower t(e | f) is not tried
 
-# %% ../../nbs/lib/translation/model3.ipynb #ddeeac41
+# %% ../../nbs/lib/translation/model3.ipynb #d9860167
+def _best_translations(parameters: IbmParameters, most: int) -> dict[str, list[str]]:
+    """The likeliest English words for each French word, best first."""
+    table = translation_table(parameters, reverse=True)
+    best: dict[str, list[str]] = defaultdict(list)
+    for (e, f), probability in sorted(table.items(), key=lambda item: -item[1]):
+        if probability >= _LEAST_CANDIDATE and len(best[f]) < most:
+            best[f].append(e)
+    return dict(best)
+
+# %% ../../nbs/lib/translation/model3.ipynb #76d84ed9
+def _unigram_probabilities(language: LanguageModel) -> dict[str, float]:
+    is_unigram = language.context[1:] == 0  # n-gram 0 is the empty context
+    words = [language.words[number] for number in language.word[1:][is_unigram]]
+    return dict(zip(words, 10 ** language.probability[1:][is_unigram]))
+
+
+def _often_infertile(fertility: dict[str, list[float]], language: LanguageModel, most: int) -> list[str]:
+    """The English words with the highest P(e) n(0 | e), best first."""
+    unigrams = _unigram_probabilities(language)
+    score = {e: by_count[0] * unigrams.get(e, 0) for e, by_count in fertility.items()}
+    return sorted(score, key=score.__getitem__, reverse=True)[:most]
+
+# %% ../../nbs/lib/translation/model3.ipynb #2952efc9
 class WordModel:
-    """`candidates` English words are tried per French word, and `infertile` ones may be inserted with no French word."""
+    """The factors of P(e) P(f, a | e) as natural logarithms, from a trained Model 3 and a model of English.
+
+    `candidates` English words are tried per French word, and `infertile` ones may be inserted with no French word.
+    """
 
     def __init__(
         self, parameters: Parameters, language: LanguageModel, candidates: int = 10, infertile: int = 3
     ) -> None:
         require_choice("model for the A* decoder,", parameters.model, ["ibm3"])
-        (english, french), self.arrays, self.language = parameters.words, parameters.arrays, language
-        self._t, self._null = translation_table(parameters), dict(zip(french, self.arrays["null0"].tolist()))
-        self._fertility = dict(zip(english, self.arrays["fertility0"].tolist()))
-        ranked: dict[str, list[str]] = defaultdict(list)
-        for (e, f), p in sorted(translation_table(parameters, reverse=True).items(), key=lambda item: -item[1]):
-            ranked[f] += [e] * (p >= 0.01 and len(ranked[f]) < candidates)
-        self._candidates = dict(ranked)
-        unigrams = language.context[1:] == 0
-        frequency = dict(
-            zip((language.words[k] for k in language.word[1:][unigrams]), 10 ** language.probability[1:][unigrams])
-        )
-        expected = {e: n[0] * frequency.get(e, 0) for e, n in self._fertility.items()}  # frequent, and often infertile
-        self.infertile = sorted(expected, key=expected.__getitem__, reverse=True)[:infertile]
+        assert isinstance(parameters, IbmParameters)
+        english, french = parameters.words
+        self.language = language
+        self._tables = parameters.directions[SOURCE]
+        self._translation = translation_table(parameters)
+        self._null = dict(zip(french, self._tables.null.tolist()))
+        self._fertility = dict(zip(english, self._tables.fertility.tolist()))
+        self._candidates = _best_translations(parameters, candidates)
+        self.infertile = _often_infertile(self._fertility, language, infertile)
 
     def candidates(self, f: str) -> list[str]:
         """The English words with the highest t(e | f). An unknown word stands for itself."""
         return self._candidates.get(f) or [f]
 
     def translation(self, f: str, e: str | None) -> float:
-        """log t(f | e), where None is NULL."""
-        return math.log(
-            self._null.get(f, _UNSEEN)
-            if e is None
-            else self._t.get((e, f), 1 if e == f and f not in self._null else _UNSEEN)
-        )
+        """Return log t(f | e), where None is NULL. An unknown word is sure to translate as itself."""
+        if e is None:
+            return math.log(self._null.get(f, UNSEEN_PROBABILITY))
+        if e == f and f not in self._null:
+            return 0.0
+        return math.log(self._translation.get((e, f), UNSEEN_PROBABILITY))
 
     def fertility(self, e: str, count: int) -> float:
-        """log count! n(count | e)."""
-        return math.log(math.factorial(count) * self._fertility.get(e, self.arrays["fertility0"][-1])[count])
+        """Return log count! n(count | e), the score for making so many French words from `e`."""
+        of_unknown_word = self._tables.fertility[-1]
+        probability = self._fertility.get(e, of_unknown_word)[count]
+        return math.log(math.factorial(count) * probability)
 
     def ceiling(self, e: str) -> float:
         """The most that `fertility` can add per French word. It is 0 unless the factorial outweighs n."""
-        return max(0, *(self.fertility(e, count) / count for count in range(1, MOST_FERTILE + 1)))
+        per_word = [self.fertility(e, count) / count for count in range(1, MOST_FERTILE + 1)]
+        return max(0, *per_word)
 
     def distortion(self, j: int, i: int, J: int) -> float:
-        """log d(j | i), both counted from 0."""
-        weights = self.arrays["position0"][position_bucket(np.minimum(i, J - 1), np.arange(J), J, J)]
+        """Return log d(j | i), for French position `j` of `J` and English position `i`, both counted from 0."""
+        buckets = position_bucket(i=np.minimum(i, J - 1), j=np.arange(J), I=J, J=J)
+        weights = self._tables.position[buckets]
         return math.log(weights[j] / weights.sum())
 
     def spurious(self, count: int, J: int) -> float:
         """The log-probability that NULL makes `count` of the J words."""
-        p = float(self.arrays["spurious0"])
-        return (
-            math.log(math.comb(J - count, count) * p**count * (1 - p) ** (J - 2 * count))
-            if 2 * count <= J
-            else -math.inf
-        )
+        if 2 * count > J:
+            return -math.inf
+        p = self._tables.spurious
+        return math.log(math.comb(J - count, count) * p**count * (1 - p) ** (J - 2 * count))
 
     def fluency(self, words: Sequence[str], ended: bool) -> float:
-        """log P(e) of a sentence, or of its beginning."""
-        return self.language.score(" ".join(words), whole=ended) * math.log(10)
+        """Return log P(e) of a sentence, or of its beginning if it has not `ended`."""
+        log10 = self.language.score(" ".join(words), whole=ended)
+        return log10 * math.log(10)
