@@ -11,8 +11,9 @@ from multisense_wsd import Bitext
 from multisense_wsd.common.files import read_lines
 from multisense_wsd.corpus.catalogue import generate_catalogue
 from multisense_wsd.evaluation.truth import catalogue_bitext
-from multisense_wsd.translation.decoder import FEATURES
-from multisense_wsd.translation.ngrams import arpa_lines, read_arpa, train_language_model
+from multisense_wsd.translation.arpa import arpa_lines, read_arpa
+from multisense_wsd.translation.ngrams import train_language_model
+from multisense_wsd.translation.system import FEATURES
 from multisense_wsd.translation.translator import Translator
 
 SAMPLE = Path(__file__).parent / "data" / "moses"

@@ -11,10 +11,11 @@ from multisense_wsd import Aligner, Bitext, InputError, Translator
 from multisense_wsd.alignment.records import Links
 from multisense_wsd.corpus.catalogue import generate_catalogue
 from multisense_wsd.evaluation.truth import catalogue_bitext
+from multisense_wsd.translation.arpa import read_arpa
 from multisense_wsd.translation.astar import a_star
 from multisense_wsd.translation.experiments import split_pairs, translate_with
 from multisense_wsd.translation.model3 import WordModel
-from multisense_wsd.translation.ngrams import read_arpa, train_language_model
+from multisense_wsd.translation.ngrams import train_language_model
 from multisense_wsd.translation.scoring import compare_bleu, corpus_bleu
 from multisense_wsd.translation.tuning import ngram_matches
 

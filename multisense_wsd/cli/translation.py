@@ -5,17 +5,22 @@
 # %% auto #0
 __all__ = ['COMMANDS', 'align', 'smt_train', 'smt_translate']
 
-# %% ../../nbs/lib/cli/translation.ipynb #9b381c64
+# %% ../../nbs/lib/cli/translation.ipynb #f3a44c7c
 import json
 import logging
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .options import Commands, add_common
 from ..common.errors import InputError
+
+if TYPE_CHECKING:
+    from multisense_wsd.alignment.aligner import Aligner
+    from multisense_wsd.alignment.bitext import Bitext
+    from multisense_wsd.alignment.records import Links
 
 # %% ../../nbs/lib/cli/translation.ipynb #4c8d2176
 def _add_align(parser: ArgumentParser) -> None:
@@ -39,14 +44,18 @@ def _add_align(parser: ArgumentParser) -> None:
     stored.add_argument("--load", type=Path, metavar="DIR", help="align with a saved aligner, without training")
     add_common(parser, "encoding")
 
-# %% ../../nbs/lib/cli/translation.ipynb #01a138d9
-def _link_records(links: Any) -> Iterable[dict[str, Any]]:
-    for n in range(len(links)):
-        found = [link._asdict() | {"probability": round(link.probability, 4)} for link in links[n]]
-        yield {"line": n + 1, "score": round(float(links.scores[n]), 4), "links": found}
+# %% ../../nbs/lib/cli/translation.ipynb #75869d9d
+_DECIMALS = 4
 
-# %% ../../nbs/lib/cli/translation.ipynb #7071f12b
-def _aligner(arguments: Namespace, bitext: Any) -> Any:
+
+def _link_records(links: "Links") -> Iterator[dict[str, Any]]:
+    """What `--format jsonl` prints for each pair."""
+    for n in range(len(links)):
+        rounded_links = [link._asdict() | {"probability": round(link.probability, _DECIMALS)} for link in links[n]]
+        yield {"line": n + 1, "score": round(float(links.scores[n]), _DECIMALS), "links": rounded_links}
+
+# %% ../../nbs/lib/cli/translation.ipynb #6cfde9e9
+def _aligner(arguments: Namespace, bitext: "Bitext") -> "Aligner":
     """Load an aligner, or train one and save it if asked."""
     from multisense_wsd.alignment.aligner import ALIGNER_FORMAT, Aligner
     from multisense_wsd.alignment.reading import read_bitext
@@ -59,21 +68,26 @@ def _aligner(arguments: Namespace, bitext: Any) -> Any:
     if arguments.save:
         require_writable(arguments.save, "aligner", ALIGNER_FORMAT)
     priors = [read_bitext(path, arguments.encoding) for path in arguments.prior]
-    aligner = Aligner(arguments.model or "hmm").fit(bitext, sum(priors[1:], priors[0]) if priors else None)
+    prior = sum(priors[1:], start=priors[0]) if priors else None
+    aligner = Aligner(arguments.model or "hmm").fit(bitext, prior)
     if arguments.save:
         aligner.save(arguments.save)
     return aligner
 
-# %% ../../nbs/lib/cli/translation.ipynb #bd195192
+# %% ../../nbs/lib/cli/translation.ipynb #2ba8ec52
 def align(arguments: Namespace) -> None:
     """Align the words of 'source ||| target' lines."""
     from multisense_wsd.alignment.formats import pharaoh, read_links, score_links
     from multisense_wsd.alignment.reading import read_bitext
 
-    bitext, gold = read_bitext(arguments.file, arguments.encoding), arguments.gold and read_links(arguments.gold)
+    bitext = read_bitext(arguments.file, arguments.encoding)
+    gold = read_links(arguments.gold) if arguments.gold else []
     links = _aligner(arguments, bitext).align(bitext, arguments.symmetrise)
     if arguments.gold:
-        logging.getLogger(__name__).info("AER %.4f, precision %.4f, recall %.4f", *score_links(links, gold))
+        score = score_links(links, gold)
+        logging.getLogger(__name__).info(
+            "AER %.4f, precision %.4f, recall %.4f", score.aer, score.precision, score.recall
+        )
     if arguments.format == "jsonl":
         sys.stdout.writelines(json.dumps(record) + "\n" for record in _link_records(links))
     else:
@@ -90,29 +104,43 @@ def _add_smt_train(parser: ArgumentParser) -> None:
     )
     add_common(parser, "encoding")
 
-# %% ../../nbs/lib/cli/translation.ipynb #72254da3
-def smt_train(arguments: Namespace) -> None:
-    """Train and tune a phrase-based translation system."""
-    from multisense_wsd.alignment.formats import read_links
-    from multisense_wsd.alignment.reading import read_bitext
-    from multisense_wsd.alignment.records import Links
+# %% ../../nbs/lib/cli/translation.ipynb #e963d9a4
+def _require_room(folder: Path) -> None:
+    """Refuse, before the long work, a folder that the system or its copy for Moses cannot be saved in."""
     from multisense_wsd.common.folders import MANIFEST, require_writable
     from multisense_wsd.common.outputs import OutputFolder
     from multisense_wsd.translation.moses import MOSES_FILES
-    from multisense_wsd.translation.translator import DISCOUNT, TRANSLATOR_FORMAT, Translator
+    from multisense_wsd.translation.translator import TRANSLATOR_FORMAT
 
-    require_writable(arguments.out, "translator", TRANSLATOR_FORMAT)
-    moses = OutputFolder(arguments.out / "moses")
-    if (arguments.out / MANIFEST).exists():
+    require_writable(folder, "translator", TRANSLATOR_FORMAT)
+    moses = OutputFolder(folder / "moses")
+    if (folder / MANIFEST).exists():
         moses.adopt(MOSES_FILES)
     moses.require_ours(MOSES_FILES)
-    text, dev = (path and read_bitext(path, arguments.encoding) for path in (arguments.file, arguments.dev))
-    links = arguments.links and Links.from_sets(found.sure for found in read_links(arguments.links))
-    translator = Translator(discount=DISCOUNT if arguments.discount is None else arguments.discount).fit(
-        text, dev, links
-    )
+
+
+def _read_pairs(path: str, encoding: str) -> "Bitext":
+    """The pairs in a file. An empty name gives no pairs, which training then refuses."""
+    from multisense_wsd.alignment.bitext import Bitext
+    from multisense_wsd.alignment.reading import read_bitext
+
+    return read_bitext(path, encoding) if path else Bitext.from_pairs([])
+
+# %% ../../nbs/lib/cli/translation.ipynb #61387627
+def smt_train(arguments: Namespace) -> None:
+    """Train and tune a phrase-based translation system."""
+    from multisense_wsd.alignment.formats import read_links
+    from multisense_wsd.alignment.records import Links
+    from multisense_wsd.translation.translator import DISCOUNT, Translator
+
+    _require_room(arguments.out)
+    text = _read_pairs(arguments.file, arguments.encoding)
+    dev = None if arguments.dev is None else _read_pairs(arguments.dev, arguments.encoding)
+    links = None if arguments.links is None else Links.from_sets(pair.sure for pair in read_links(arguments.links))
+    discount = DISCOUNT if arguments.discount is None else arguments.discount
+    translator = Translator(discount=discount).fit(text, dev, links)
     translator.save(arguments.out)
-    translator.save_moses(moses.path)
+    translator.save_moses(arguments.out / "moses")
     print(f"Saved the system in {arguments.out}, and as Moses's files in {arguments.out / 'moses'}")
 
 # %% ../../nbs/lib/cli/translation.ipynb #452c0784
@@ -122,16 +150,21 @@ def _add_smt_translate(parser: ArgumentParser) -> None:
     parser.add_argument("--n-best", type=int, metavar="N", help="print N translations of each line, in Moses's format")
     add_common(parser, "encoding")
 
-# %% ../../nbs/lib/cli/translation.ipynb #78fdc9eb
+# %% ../../nbs/lib/cli/translation.ipynb #6f66778e
 def smt_translate(arguments: Namespace) -> None:
     """Translate each line of a file or of standard input."""
     from multisense_wsd.common.files import read_lines
     from multisense_wsd.translation.moses import n_best_line
     from multisense_wsd.translation.translator import Translator
 
-    translator, lines = Translator.load(arguments.folder), read_lines(arguments.input, arguments.encoding)
-    for number, found in enumerate(translator.n_best(lines, 1 if arguments.n_best is None else arguments.n_best)):
-        print(found[0].text if arguments.n_best is None else "\n".join(n_best_line(number, one) for one in found))
+    translator = Translator.load(arguments.folder)
+    lines = read_lines(arguments.input, arguments.encoding)
+    count = 1 if arguments.n_best is None else arguments.n_best
+    for number, translations in enumerate(translator.n_best(lines, count)):
+        if arguments.n_best is None:
+            print(translations[0].text)
+        else:
+            print("\n".join(n_best_line(number, translation) for translation in translations))
 
 # %% ../../nbs/lib/cli/translation.ipynb #4ef775d8
 COMMANDS: Commands = {

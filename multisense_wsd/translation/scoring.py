@@ -5,49 +5,58 @@
 # %% auto #0
 __all__ = ['Bleu', 'compare_bleu', 'corpus_bleu']
 
-# %% ../../nbs/lib/translation/scoring.ipynb #a9438ed0
+# %% ../../nbs/lib/translation/scoring.ipynb #8f96db12
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from ..common.errors import InputError
 
-# %% ../../nbs/lib/translation/scoring.ipynb #a392da2b
+# %% ../../nbs/lib/translation/scoring.ipynb #77f0bbf3
+_BOOTSTRAP_SAMPLES = 1000  # sacrebleu's default
+
+
 class Bleu(NamedTuple):
-    """A score from 0 to 100, half the width of its 95% interval, and the p-value of its difference from the first system."""
+    """A system's BLEU score, and how far it can be trusted."""
 
-    bleu: float
-    interval: float
-    pvalue: float | None
-    signature: str
+    bleu: float  # from 0 to 100
+    interval: float  # half the width of the 95% interval
+    pvalue: float | None  # of the difference from the first system; None for that system itself
+    signature: str  # sacrebleu's record of its settings
 
-# %% ../../nbs/lib/translation/scoring.ipynb #9b228e61
-def _reference_sets(references: Sequence[str | Sequence[str]], count: int) -> list[list[Any]]:
-    """From references by sentence to sacrebleu's nesting, by reference."""
-    rows = [[own] if isinstance(own, str) else list(own) for own in references]
-    if isinstance(references, str) or len(rows) != count or not count or not all(rows):
-        raise InputError(
-            f"{count} translations have {len(rows)} entries of references; give one string or list per sentence."
-        )
-    return [[own[k] if k < len(own) else None for own in rows] for k in range(max(map(len, rows)))]
+# %% ../../nbs/lib/translation/scoring.ipynb #5e028d7e
+def _reference_sets(references: Sequence[str | Sequence[str]], sentence_count: int) -> list[list[Any]]:
+    by_sentence = [[entry] if isinstance(entry, str) else list(entry) for entry in references]
+    if isinstance(references, str) or len(by_sentence) != sentence_count or not sentence_count or not all(by_sentence):
+        cause = f"{sentence_count} translations have {len(by_sentence)} entries of references"
+        raise InputError(f"{cause}; give one string or list per sentence.")
+    return [list(reference_set) for reference_set in zip_longest(*by_sentence)]
 
-# %% ../../nbs/lib/translation/scoring.ipynb #39486d78
+# %% ../../nbs/lib/translation/scoring.ipynb #03331b28
 def compare_bleu(systems: Sequence[Sequence[str]], references: Sequence[str | Sequence[str]]) -> list[Bleu]:
-    """Score each system's translations. `references[n]` belongs to sentence n."""
+    """Return a score for each system, which is a list with one translation per sentence.
+
+    `references[n]` is the reference for sentence `n`, or a list of several.
+    """
     from sacrebleu.metrics import BLEU
     from sacrebleu.significance import PairedTest
 
     if any(isinstance(system, str) or len(system) != len(systems[0]) for system in systems):
         raise InputError("Give each system as a list with one translation per sentence.")
     metric = BLEU(tokenize="none", force=True, references=_reference_sets(references, len(systems[0])))
-    named = [(str(k), system) for k, system in enumerate([*systems, systems[0]])]  # the test needs two systems
-    test: Any = PairedTest(named, {"BLEU": metric}, None, test_type="bs", n_samples=1000)
+    # The test needs at least two systems, so the first is repeated at the end, and that result is dropped.
+    named_systems = [(str(number), system) for number, system in enumerate([*systems, systems[0]])]
+    test: Any = PairedTest(
+        named_systems, {"BLEU": metric}, references=None, test_type="bs", n_samples=_BOOTSTRAP_SAMPLES
+    )
     signatures, results = test()
+    signature = str(signatures["BLEU"])
     return [
-        Bleu(float(found.score), float(found.ci), found.p_value, str(signatures["BLEU"]))
-        for found in results["BLEU"][:-1]
+        Bleu(bleu=float(result.score), interval=float(result.ci), pvalue=result.p_value, signature=signature)
+        for result in results["BLEU"][:-1]
     ]
 
-# %% ../../nbs/lib/translation/scoring.ipynb #a1ec1daa
+# %% ../../nbs/lib/translation/scoring.ipynb #335e6f37
 def corpus_bleu(translations: Sequence[str], references: Sequence[str | Sequence[str]]) -> Bleu:
-    """Score one system."""
+    """Return the score of one system's translations. `references` is as for `compare_bleu`."""
     return compare_bleu([translations], references)[0]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TRANSLATOR_FORMAT', 'SYMMETRISE', 'DISCOUNT', 'Translator']
 
-# %% ../../nbs/lib/translation/translator.ipynb #37f08b54
+# %% ../../nbs/lib/translation/translator.ipynb #fb43574c
 import logging
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
@@ -19,30 +19,64 @@ from ..alignment.bitext import Bitext, Pair, as_bitext
 from ..alignment.records import Links
 from ..common.errors import InputError
 from ..common.folders import MANIFEST, load_folder, opened, save_folder
-from .decoder import DEFAULT_WEIGHTS, Tables, Translation, decode
+from .decoder import Translation, decode
 from .moses import read_moses, write_moses
 from .ngrams import LanguageModel, train_language_model
 from .phrases import PhraseTable, train_phrase_table
+from .system import DEFAULT_WEIGHTS, Tables
 from .tuning import tune
 
-# %% ../../nbs/lib/translation/translator.ipynb #aca2e65f
+# %% ../../nbs/lib/translation/translator.ipynb #49f5df58
 TRANSLATOR_FORMAT = 1
-SYMMETRISE, DISCOUNT = "grow-diag-final-and", 0.8
+SYMMETRISE = "grow-diag-final-and"  # how the two directions' links are combined, as is usual with Moses
+DISCOUNT = 0.8  # taken off each phrase pair's count; chosen on multi30k's validation set
 _log = logging.getLogger(__name__)
 
-# %% ../../nbs/lib/translation/translator.ipynb #8b30bb09
+# %% ../../nbs/lib/translation/translator.ipynb #62e1dce1
+def _bitext_with_words(pairs: Bitext | Iterable[Pair], purpose: str) -> Bitext:
+    bitext = as_bitext(pairs)
+    has_both_sides = (bitext.source.lengths > 0) & (bitext.target.lengths > 0)
+    if not has_both_sides.any():
+        raise InputError(f"The {purpose} text has no pair with words on both sides; give 'source ||| target' lines.")
+    return bitext
+
+# %% ../../nbs/lib/translation/translator.ipynb #64d033d7
+def _words_and_arrays(record: PhraseTable | LanguageModel) -> tuple[dict[str, list[str]], dict[str, np.ndarray]]:
+    values = {field.name: getattr(record, field.name) for field in fields(record)}
+    words = {name: value for name, value in values.items() if isinstance(value, list)}
+    arrays = {name: value for name, value in values.items() if name not in words}
+    return words, arrays
+
+
+def _require_sound(model: LanguageModel) -> None:
+    """Refuse a model unless its arrays are equally long, and each context is an earlier entry."""
+    entry_count = len(model.word)
+    arrays = (model.context, model.word, model.probability, model.backoff)
+    has_right_shapes = all(array.shape == (entry_count,) for array in arrays)
+    latest_context = np.maximum(np.arange(entry_count) - 1, 0)  # entry 0 is its own context
+    if not has_right_shapes or (model.context < 0).any() or (model.context > latest_context).any():
+        raise ValueError("its language model's entries do not fit together")
+
+# %% ../../nbs/lib/translation/translator.ipynb #9c548e4c
 class Translator:
-    """A phrase-based translation system, with Moses's features. `discount=0` scores phrases as Moses does by default."""
+    """A phrase-based translation system, with Moses's features.
+
+    Make an empty one and `fit` it, `load` a saved one, or give it `tables` and one of the `weights` per feature.
+    `discount` is taken off each phrase pair's count in training. At 0, phrases are scored as Moses does by default.
+    """
 
     def __init__(
         self, tables: Tables | None = None, weights: np.ndarray = DEFAULT_WEIGHTS, discount: float = DISCOUNT
     ) -> None:
         if not 0 <= discount < 1:
             raise InputError(f"discount must be at least 0 and below 1, not {discount}.")
-        self._tables, self.weights, self.discount = tables, weights.copy(), discount
+        self._tables = tables
+        self.weights = weights.copy()
+        self.discount = discount
 
     @property
     def tables(self) -> Tables:
+        """The phrase table and the language model. It is an error to ask before there are any."""
         if self._tables is None:
             raise InputError("This translator is not trained; call fit or load first.")
         return self._tables
@@ -50,78 +84,65 @@ class Translator:
     def fit(
         self, pairs: Bitext | Iterable[Pair], dev: Bitext | Iterable[Pair] | None = None, links: Links | None = None
     ) -> "Translator":
-        """Train on (source, target) pairs, and tune the weights on `dev`. Without `links`, the default aligner makes them."""
-        bitext, held_out = (
-            _with_text(as_bitext(pairs), "training"),
-            None if dev is None else _with_text(as_bitext(dev), "development"),
-        )
+        """Train on (source, target) pairs, tune the weights on the `dev` pairs if there are any, and return `self`.
+
+        `links` are the word links of `pairs`. Without them, the default aligner makes them.
+        """
+        bitext = _bitext_with_words(pairs, "training")
+        held_out = None if dev is None else _bitext_with_words(dev, "development")
         if links is None:
             _log.info("Aligning %s pairs", f"{len(bitext):,}")
             links = Aligner().fit(bitext).align(bitext, SYMMETRISE)
         links.require_fit(bitext.source.lengths, bitext.target.lengths)
         tables = Tables(train_phrase_table(bitext, links, self.discount), train_language_model(bitext.target))
         _log.info("Found %s phrase pairs", f"{len(tables.phrases.source):,}")
-        weights = (
-            DEFAULT_WEIGHTS.copy()
-            if held_out is None
-            else tune(tables, held_out.source.texts(), held_out.target.texts())
-        )
-        self._tables, self.weights = tables, weights
+        if held_out is None:
+            self.weights = DEFAULT_WEIGHTS.copy()
+        else:
+            self.weights = tune(tables, held_out.source.texts(), held_out.target.texts())
+        self._tables = tables
         return self
 
     def n_best(self, lines: Sequence[str], count: int) -> Iterator[list[Translation]]:
-        """For each line in turn, up to `count` distinct translations with their scores and features."""
+        """Yield, for each line in turn, up to `count` distinct translations with their scores and features."""
         if isinstance(lines, str) or count < 1:
             raise InputError("Give a list of lines, and ask for at least one translation of each.")
         return decode(self.tables, self.weights, lines, count)
 
     def translate(self, lines: Sequence[str]) -> list[str]:
-        """The best translation of each line."""
-        return [found[0].text for found in self.n_best(lines, 1)]
+        """Return the best translation of each line."""
+        return [translations[0].text for translations in self.n_best(lines, 1)]
 
     def save(self, folder: str | Path) -> None:
         """Write the system to a folder, atomically."""
+        phrase_words, phrase_arrays = _words_and_arrays(self.tables.phrases)
+        language_words, language_arrays = _words_and_arrays(self.tables.language)
         parts: dict[str, Any] = {
-            "about.json": {"weights": self.weights.tolist(), "distortion_limit": self.tables.distortion_limit}
+            "about.json": {"weights": self.weights.tolist(), "distortion_limit": self.tables.distortion_limit},
+            "phrases.json": phrase_words,
+            "phrases.npz": phrase_arrays,
+            "language.json": language_words,
+            "language.npz": language_arrays,
         }
-        for name in ("phrases", "language"):
-            record = getattr(self.tables, name)
-            values = {field.name: getattr(record, field.name) for field in fields(record)}
-            parts[f"{name}.json"] = {key: value for key, value in values.items() if isinstance(value, list)}
-            parts[f"{name}.npz"] = {key: value for key, value in values.items() if not isinstance(value, list)}
         save_folder(folder, "translator", TRANSLATOR_FORMAT, parts)
 
     def save_moses(self, folder: str | Path) -> None:
-        """Write the system as Moses's files."""
+        """Write the system to a folder as Moses's files."""
         write_moses(self.tables, self.weights, Path(folder))
 
     @classmethod
     def load(cls, folder: str | Path) -> "Translator":
         """Read a folder that `save` wrote, or one that holds a `moses.ini`."""
-        if not Path(folder, MANIFEST).exists() and Path(folder, "moses.ini").exists():
-            return cls(*read_moses(Path(folder, "moses.ini")))
+        ini = Path(folder, "moses.ini")
+        if not Path(folder, MANIFEST).exists() and ini.exists():
+            tables, weights = read_moses(ini)
+            return cls(tables, weights)
         with opened(folder):
             parts = load_folder(folder, "translator", TRANSLATOR_FORMAT)
             phrases = PhraseTable(**parts["phrases.json"], **parts["phrases.npz"])
-            language, about = LanguageModel(**parts["language.json"], **parts["language.npz"]), parts["about.json"]
-            _check(language)
-            return cls(
-                Tables(phrases, language, max(int(about["distortion_limit"]), 0)),
-                np.array(about["weights"], float).reshape(DEFAULT_WEIGHTS.shape),
-            )
-
-# %% ../../nbs/lib/translation/translator.ipynb #a54f014a
-def _with_text(bitext: Bitext, purpose: str) -> Bitext:
-    if not (bitext.source.lengths * bitext.target.lengths).any():
-        raise InputError(f"The {purpose} text has no pair with words on both sides; give 'source ||| target' lines.")
-    return bitext
-
-# %% ../../nbs/lib/translation/translator.ipynb #2e440b40
-def _check(model: LanguageModel) -> None:
-    """The kernels follow these links unchecked, so each must lead to an earlier entry."""
-    shapes = {array.shape for array in (model.context, model.word, model.probability, model.backoff)}
-    if (
-        shapes != {(len(model.word),)}
-        or ((model.context < 0) | (model.context >= np.maximum(np.arange(len(model.word)), 1))).any()
-    ):
-        raise ValueError("its language model's entries do not fit together")
+            language = LanguageModel(**parts["language.json"], **parts["language.npz"])
+            about = parts["about.json"]
+            _require_sound(language)
+            distortion_limit = max(int(about["distortion_limit"]), 0)
+            weights = np.array(about["weights"], float).reshape(DEFAULT_WEIGHTS.shape)
+            return cls(Tables(phrases, language, distortion_limit), weights)

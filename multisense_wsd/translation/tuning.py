@@ -5,98 +5,176 @@
 # %% auto #0
 __all__ = ['ngram_matches', 'tune']
 
-# %% ../../nbs/lib/translation/tuning.ipynb #b1ce4e1c
+# %% ../../nbs/lib/translation/tuning.ipynb #69005d01
 import logging
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from ..alignment.bitext import Side
 from ..common.work import kernel, progress, starts_of
-from .decoder import DEFAULT_WEIGHTS, Tables, decode
+from .decoder import Translation, decode
+from .system import DEFAULT_WEIGHTS, Tables
 
-# %% ../../nbs/lib/translation/tuning.ipynb #1ebccc31
-_LIST, _POPS = 100, 200  # translations per list, and the search's effort
-_STAY = 0.01  # the pull towards the last round's weights
-_BEND = 0.003  # the brevity penalty's corner is rounded over this much of the length, or the climb would stall on it
+_log = logging.getLogger(__name__)
 
-# %% ../../nbs/lib/translation/tuning.ipynb #8317f0a4
+# %% ../../nbs/lib/translation/tuning.ipynb #19522d82
+_ORDER = 4  # the longest n-gram that BLEU counts
+
+
 @kernel
-def _matches(tokens: np.ndarray, starts: np.ndarray, reference: np.ndarray) -> np.ndarray:
-    """Per candidate, from sentence 0 on: clipped matches and totals for n = 1 to 4. `reference` numbers each one's reference."""
-    counts = np.zeros((len(reference), 8))
-    for k in range(len(reference)):
-        ours, theirs = tokens[starts[k] : starts[k + 1]], tokens[starts[reference[k]] : starts[reference[k] + 1]]
-        used = np.zeros((4, len(theirs)), np.bool_)
-        for i in range(len(ours)):
-            matched = 0  # one bit per n
-            for j in range(len(theirs)):
-                n = 0
-                while n < 4 and i + n < len(ours) and j + n < len(theirs) and ours[i + n] == theirs[j + n]:
-                    if not matched >> n & 1 and not used[n, j]:
-                        used[n, j], matched, counts[k, n] = True, matched | 1 << n, counts[k, n] + 1
-                    n += 1
-        for n in range(4):
-            counts[k, 4 + n] = max(len(ours) - n, 0)
+def _count_matches(candidate: np.ndarray, reference: np.ndarray, counts: np.ndarray) -> None:
+    """Fill in one candidate's eight `counts`. Index k is for the n-grams of k + 1 words."""
+    is_used = np.zeros((_ORDER, len(reference)), np.bool_)
+    is_matched = np.zeros((_ORDER, len(candidate)), np.bool_)
+    for i in range(len(candidate)):
+        for j in range(len(reference)):
+            k = 0
+            while k < _ORDER and i + k < len(candidate) and j + k < len(reference):
+                if candidate[i + k] != reference[j + k]:
+                    break
+                if not is_matched[k, i] and not is_used[k, j]:
+                    is_matched[k, i] = True
+                    is_used[k, j] = True
+                    counts[k] += 1
+                k += 1
+    for k in range(_ORDER):
+        counts[_ORDER + k] = max(len(candidate) - k, 0)
+
+
+@kernel
+def _matches(tokens: np.ndarray, starts: np.ndarray, reference_of: np.ndarray) -> np.ndarray:
+    """The counts of the first sentences, where sentence `reference_of[n]` is the reference for sentence n."""
+    counts = np.zeros((len(reference_of), 2 * _ORDER))
+    for n, other in enumerate(reference_of):
+        candidate = tokens[starts[n] : starts[n + 1]]
+        reference = tokens[starts[other] : starts[other + 1]]
+        _count_matches(candidate, reference, counts[n])
     return counts
 
-# %% ../../nbs/lib/translation/tuning.ipynb #42d1f56e
+# %% ../../nbs/lib/translation/tuning.ipynb #0666f1e4
 def ngram_matches(candidates: Sequence[str], references: Sequence[str], sentence: np.ndarray) -> np.ndarray:
-    """BLEU's counts for each candidate against `references[sentence[k]]`, ignoring case."""
+    """Return BLEU's counts with shape (candidate, 8): four numbers of matches, and then four totals.
+
+    Candidate `k` is compared with `references[sentence[k]]`, ignoring case.
+    """
     text = Side.from_sentences([*candidates, *references])
     return _matches(text.tokens, text.starts, sentence + len(candidates))
 
-# %% ../../nbs/lib/translation/tuning.ipynb #4613034b
+# %% ../../nbs/lib/translation/tuning.ipynb #a329554f
+_BEND = 0.003  # b: the share of the length over which the corner is rounded
+_ADDED_COUNT = 0.01  # keeps the logarithm finite when a count is 0
+
+
 def _log_bleu(counts: np.ndarray, reference_length: int) -> tuple[float, np.ndarray]:
     """The logarithm of BLEU, and its gradient by the eight counts."""
-    matches, totals = counts[:4] + 0.01, counts[4:] + 0.01
-    gradient, short = np.concatenate([1 / matches, -1 / totals]) / 4, (reference_length / totals[0] - 1) / _BEND
-    gradient[4] += reference_length / totals[0] ** 2 * np.exp(short - np.logaddexp(0, short))
-    return np.log(matches / totals).mean() - _BEND * np.logaddexp(0, short), gradient
+    matches = counts[:_ORDER] + _ADDED_COUNT
+    totals = counts[_ORDER:] + _ADDED_COUNT
+    length = totals[0]
+    shortfall = (reference_length / length - 1) / _BEND
+    softplus = np.logaddexp(0, shortfall)
+    log_bleu = np.log(matches / totals).mean() - _BEND * softplus
 
-# %% ../../nbs/lib/translation/tuning.ipynb #9fb97077
-def _climb(
-    weights: np.ndarray, features: np.ndarray, counts: np.ndarray, sentence: np.ndarray, reference_length: int
-) -> np.ndarray:
+    gradient = np.concatenate([1 / matches, -1 / totals]) / _ORDER
+    gradient[_ORDER] += reference_length / length**2 * np.exp(shortfall - softplus)  # the penalty's, by the length
+    return log_bleu, gradient
+
+# %% ../../nbs/lib/translation/tuning.ipynb #90d14447
+class _Pool(NamedTuple):
+    """The candidate translations, sorted by sentence."""
+
+    sentence: np.ndarray
+    features: np.ndarray  # (candidate, feature)
+    counts: np.ndarray  # (candidate, 8)
+
+
+def _pooled(pools: list[_Pool]) -> _Pool:
+    sentence = np.concatenate([pool.sentence for pool in pools])
+    order = np.argsort(sentence, kind="stable")
+    return _Pool(
+        sentence=sentence[order],
+        features=np.concatenate([pool.features for pool in pools])[order],
+        counts=np.concatenate([pool.counts for pool in pools])[order],
+    )
+
+# %% ../../nbs/lib/translation/tuning.ipynb #db1a9ed1
+_PULL = 0.01  # the strength of the pull towards the last round's weights
+_MOST_ITERATIONS = 60
+
+
+def _climb(start: np.ndarray, pool: _Pool, reference_length: int) -> np.ndarray:
+    """The weights near `start` that give the pool the highest expected BLEU."""
     from scipy.optimize import minimize
 
-    first = starts_of(np.bincount(sentence))[:-1]
+    first_candidates = starts_of(np.bincount(pool.sentence))[:-1]
 
-    def loss(trial: np.ndarray) -> tuple[float, np.ndarray]:
-        scores = features @ trial
-        odds = np.exp(scores - np.maximum.reduceat(scores, first)[sentence])
-        p = odds / np.add.reduceat(odds, first)[sentence]
-        value, by_counts = _log_bleu(p @ counts, reference_length)
-        gain = counts @ by_counts
-        gradient = (p * (gain - np.add.reduceat(p * gain, first)[sentence])) @ features
-        return _STAY / 2 * ((trial - weights) ** 2).sum() - value, _STAY * (trial - weights) - gradient
+    def over_sentence(operation: np.ufunc, values: np.ndarray) -> np.ndarray:
+        """For each candidate, the sum or the maximum of the values of its sentence's candidates."""
+        return operation.reduceat(values, first_candidates)[pool.sentence]
 
-    return minimize(loss, weights, jac=True, method="L-BFGS-B", options={"maxiter": 60}).x
+    def loss_and_gradient(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        scores = pool.features @ weights
+        odds = np.exp(scores - over_sentence(np.maximum, scores))
+        probability = odds / over_sentence(np.add, odds)
+        log_bleu, gradient_by_counts = _log_bleu(probability @ pool.counts, reference_length)
+        gain = pool.counts @ gradient_by_counts
+        advantage = gain - over_sentence(np.add, probability * gain)
+        gradient = (probability * advantage) @ pool.features
+        distance = weights - start
+        return _PULL / 2 * (distance**2).sum() - log_bleu, _PULL * distance - gradient
 
-# %% ../../nbs/lib/translation/tuning.ipynb #f1505e85
+    return minimize(loss_and_gradient, start, jac=True, method="L-BFGS-B", options={"maxiter": _MOST_ITERATIONS}).x
+
+# %% ../../nbs/lib/translation/tuning.ipynb #519f1c75
+def _bleu_of_best(n_best_lists: list[list[Translation]], references: Sequence[str], reference_length: int) -> float:
+    best = [n_best[0].text for n_best in n_best_lists]
+    counts = ngram_matches(best, references, np.arange(len(best)))
+    log_bleu, _ = _log_bleu(counts.sum(axis=0), reference_length)
+    return 100 * np.exp(log_bleu)
+
+
+def _new_candidates(
+    n_best_lists: list[list[Translation]], references: Sequence[str], seen: set[tuple[int, str]]
+) -> _Pool | None:
+    """The translations that are not yet among the (sentence, text) pairs `seen`, if any. They are added to those."""
+    sentences, candidates = [], []
+    for sentence, n_best in enumerate(n_best_lists):
+        for translation in n_best:
+            if (sentence, translation.text) not in seen:
+                seen.add((sentence, translation.text))
+                sentences.append(sentence)
+                candidates.append(translation)
+    if not candidates:
+        return None
+    return _Pool(
+        sentence=np.array(sentences),
+        features=np.array([candidate.features for candidate in candidates]),
+        counts=ngram_matches([candidate.text for candidate in candidates], references, np.array(sentences)),
+    )
+
+# %% ../../nbs/lib/translation/tuning.ipynb #2ec17cf3
+_LIST_LENGTH = 100  # translations per sentence and round
+_POPS = 200  # the search's effort
+
+
 def tune(tables: Tables, sources: Sequence[str], references: Sequence[str], rounds: int = 8) -> np.ndarray:
-    """Weights for these tables, starting from Moses's defaults."""
-    weights, length = DEFAULT_WEIGHTS, sum(len(reference.split()) for reference in references)
-    pool: list[tuple[np.ndarray, ...]] = []
+    """Return one weight per feature, tuned so that `sources` are translated like their `references`.
+
+    It starts from Moses's defaults, and stops early if a round finds no new translation.
+    """
+    weights = DEFAULT_WEIGHTS
+    reference_length = sum(len(reference.split()) for reference in references)
+    pools: list[_Pool] = []
     seen: set[tuple[int, str]] = set()
-    for done in progress(range(rounds), "Tuning"):
-        lists = list(decode(tables, weights, sources, _LIST, _POPS))
-        best = ngram_matches([found[0].text for found in lists], references, np.arange(len(lists)))
-        logging.getLogger(__name__).info(
-            "Tuning, round %d: BLEU %.2f", done + 1, 100 * np.exp(_log_bleu(best.sum(axis=0), length)[0])
+    for round_number in progress(range(1, rounds + 1), "Tuning"):
+        n_best_lists = list(decode(tables, weights, sources, count=_LIST_LENGTH, pops=_POPS))
+        _log.info(
+            "Tuning, round %d: BLEU %.2f", round_number, _bleu_of_best(n_best_lists, references, reference_length)
         )
-        if not (new := [(n, one) for n, found in enumerate(lists) for one in found if (n, one.text) not in seen]):
+        new = _new_candidates(n_best_lists, references, seen)
+        if new is None:
             break
-        seen.update((n, one.text) for n, one in new)
-        sentence = np.array([n for n, _ in new])
-        pool.append(
-            (
-                np.array([one.features for _, one in new]),
-                ngram_matches([one.text for _, one in new], references, sentence),
-                sentence,
-            )
-        )
-        features, counts, sentence = map(np.concatenate, zip(*pool))
-        order = np.argsort(sentence, kind="stable")
-        weights = _climb(weights, features[order], counts[order], sentence[order], length)
+        pools.append(new)
+        weights = _climb(weights, _pooled(pools), reference_length)
     return weights
