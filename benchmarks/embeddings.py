@@ -11,8 +11,8 @@ import numpy as np
 from timing import Row, timed
 
 from multisense_wsd.common.cache import cache_at
+from multisense_wsd.sense_embeddings.baselines import gensim_model
 from multisense_wsd.sense_embeddings.embeddings import sense_counts
-from multisense_wsd.sense_embeddings.experiments import gensim_model
 from multisense_wsd.sense_embeddings.model import split
 from multisense_wsd.sense_embeddings.passes import one_pass, start
 from multisense_wsd.sense_embeddings.public_data import enwiki, semeval_2007_counts
@@ -28,7 +28,7 @@ def rows() -> Iterator[Row]:
     senses = split(plain, sense_counts(stream, semeval_2007_counts(), {}, settings.per_sense), np.random.default_rng(0))
     ours, _ = timed(one_pass, senses, stream, settings, 2, cache_at(False))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
-    theirs, _ = timed(gensim_model(stream, replace(settings, passes=1))[1])
+    theirs, _ = timed(gensim_model(stream, replace(settings, passes=1)).train)
     yield Row(
         "Sense embeddings, one pass over enwiki",
         ours,

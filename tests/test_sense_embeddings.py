@@ -15,7 +15,7 @@ from multisense_wsd.bert.loading import MINILM
 from multisense_wsd.common.cache import Cache
 from multisense_wsd.common.work import starts_of
 from multisense_wsd.sense_embeddings.experiments import TRIVIAL, answers_of
-from multisense_wsd.sense_embeddings.kernels import weigh
+from multisense_wsd.sense_embeddings.kernels import Decoder, weigh
 from multisense_wsd.sense_embeddings.public_data import semeval_2013_key
 from multisense_wsd.sense_embeddings.scorers import fuzzy_b_cubed, fuzzy_nmi
 
@@ -58,19 +58,11 @@ def test_the_decoder_and_the_probabilities_agree_with_brute_force(counts, window
         dots = vectors[list(path), 1] @ vectors[list(path), 0].T
         return expit((dots * near).sum(axis=1)).sum() if cbow else (expit(dots) * near).sum()
 
-    hard, soft = (
-        weigh(
-            vectors.reshape(-1, 3),
-            np.arange(2 * first[-1], dtype=np.int32).reshape(-1, 2),
-            first,
-            np.zeros(first[-1]),
-            window,
-            cbow,
-            729,
-            own,
-        )
-        for own in (False, True)
-    )
+    table = vectors.reshape(-1, 3)
+    rows = np.arange(2 * first[-1], dtype=np.int32).reshape(-1, 2)
+    no_bonus = np.zeros(first[-1])
+    hard = weigh(table, rows, first, no_bonus, Decoder(window, cbow, beam=729, soft=False))
+    soft = weigh(table, rows, first, no_bonus, Decoder(window, cbow, beam=729, soft=True))
     path = np.flatnonzero(hard).tolist()
     assert fit(path) == pytest.approx(max(map(fit, product(*options))), abs=1e-4)
     expected = [softmax([fit([*path[:i], option, *path[i + 1 :]]) for option in own]) for i, own in enumerate(options)]

@@ -5,86 +5,100 @@
 # %% auto #0
 __all__ = ['COMMANDS', 'train', 'evaluate', 'neighbours', 'disambiguate', 'export']
 
-# %% ../../nbs/lib/cli/sense_embeddings.ipynb #909424a5
+# %% ../../nbs/lib/cli/sense_embeddings.ipynb #99db3582
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .options import Commands, add_common, add_pairs, add_text_input, given, input_texts, show
 from ..common.errors import InputError
 
-# %% ../../nbs/lib/cli/sense_embeddings.ipynb #7bcb5d5a
+if TYPE_CHECKING:
+    from multisense_wsd.sense_embeddings.embeddings import SenseEmbeddings
+
+# %% ../../nbs/lib/cli/sense_embeddings.ipynb #14355546
 def _add_train(parser: ArgumentParser) -> None:
     parser.add_argument("texts", nargs="+", metavar="TEXT", help="text files, folders of them, corpora, or enwiki")
     parser.add_argument("--out", required=True, type=Path, metavar="DIR")
-    counts = "per word: a number, semeval, or the folder of a fitted model (default: semeval for enwiki, else 3)"
-    parser.add_argument("--senses", metavar="COUNTS", help=counts)
+    senses_help = "per word: a number, semeval, or the folder of a fitted model (default: semeval for enwiki, else 3)"
+    parser.add_argument("--senses", metavar="COUNTS", help=senses_help)
     add_pairs(parser, "--override", "WORD=N", "one word's number of senses, such as apple=2")
     parser.add_argument("--energy", help="skip-gram (the default) or cbow")
     parser.add_argument("--passes", type=int, metavar="N")
     parser.add_argument("--source", dest="language", help="the language of the text (default: en)")
     add_common(parser, "seed", "cache", "encoding", "columns", "parameters")
 
-# %% ../../nbs/lib/cli/sense_embeddings.ipynb #e456a890
+# %% ../../nbs/lib/cli/sense_embeddings.ipynb #840ab3c7
 def _lines(name: str, arguments: Namespace, language: str) -> Iterator[str]:
+    """The lines of one TEXT: a folder, a text file, standard input, enwiki, or one language of a corpus."""
     from multisense_wsd.common.files import each_line, suffix_of
     from multisense_wsd.corpus.formats import TABLES
     from multisense_wsd.corpus.reading import read_texts
     from multisense_wsd.sense_embeddings.public_data import enwiki
 
-    if (path := Path(name)).is_dir():
-        return (
-            line
-            for file in sorted(path.rglob("[!.]*"))
-            if file.is_file()
-            for line in _lines(str(file), arguments, language)
-        )
-    if name == "-" or path.exists() and suffix_of(path) not in TABLES:
+    path = Path(name)
+    if path.is_dir():
+        files = [file for file in sorted(path.rglob("[!.]*")) if file.is_file()]
+        return chain.from_iterable(_lines(str(file), arguments, language) for file in files)
+    is_text_file = path.exists() and suffix_of(path) not in TABLES
+    if name == "-" or is_text_file:
         return each_line(name, arguments.encoding)
-    return (
-        enwiki()
-        if name == "enwiki"
-        else iter(read_texts(name, language, arguments.encoding, dict(arguments.column)).texts[language])
-    )
+    if name == "enwiki":
+        return enwiki()
+    corpus = read_texts(name, language, arguments.encoding, dict(arguments.column))
+    return iter(corpus.texts[language])
 
-# %% ../../nbs/lib/cli/sense_embeddings.ipynb #4a8d15b0
-def _counts(source: str) -> int | Mapping[str, int]:
+# %% ../../nbs/lib/cli/sense_embeddings.ipynb #7bc4bf51
+def _sense_counts(source: str) -> int | Mapping[str, int]:
+    """What `--senses` stands for: one number for every word, or a number per word."""
     from multisense_wsd.model.storage import load_model
     from multisense_wsd.sense_embeddings.public_data import semeval_2007_counts
 
-    if source == "semeval" or source.lstrip("-").isdecimal():
-        return semeval_2007_counts() if source == "semeval" else int(source)
+    if source == "semeval":
+        return semeval_2007_counts()
+    if source.lstrip("-").isdecimal():
+        return int(source)
     model = load_model(source)
-    return {name: len(model.inventory[word]) for lemma, word in model.word_of.items() for name in (lemma, word)}
+    counts = {}
+    for lemma, word in model.word_of.items():
+        counts[lemma] = counts[word] = len(model.inventory[word])
+    return counts
 
-# %% ../../nbs/lib/cli/sense_embeddings.ipynb #3d8f59d4
+# %% ../../nbs/lib/cli/sense_embeddings.ipynb #aff6fd5d
 def train(arguments: Namespace) -> None:
     """Learn sense embeddings from text in one language."""
     from multisense_wsd.common.folders import require_writable
     from multisense_wsd.sense_embeddings.embeddings import EMBEDDING_FORMAT, KIND, SenseEmbeddings
 
     require_writable(arguments.out, KIND, EMBEDDING_FORMAT)
-    counts = _counts(arguments.senses or ("semeval" if arguments.texts == ["enwiki"] else "3"))
-    overrides = {word: int(count) if count.isdecimal() else count for word, count in arguments.override}
-    own: dict[str, Any] = {"senses": counts, "overrides": overrides, "cache": not arguments.no_cache}
-    model = SenseEmbeddings(**own | given(arguments, ["energy", "passes", "seed", "language"]))
+    default_senses = "semeval" if arguments.texts == ["enwiki"] else "3"
+    parameters: dict[str, Any] = {
+        "senses": _sense_counts(arguments.senses or default_senses),
+        # What is not a number stays as it was typed, for the model's error message.
+        "overrides": {word: int(count) if count.isdecimal() else count for word, count in arguments.override},
+        "cache": not arguments.no_cache,
+    }
+    parameters |= given(arguments, ["energy", "passes", "seed", "language"])
+    model = SenseEmbeddings(**parameters)
     sources = [_lines(name, arguments, model.language) for name in arguments.texts]
-    model.fit(line for lines in sources for line in lines).save(arguments.out)
+    model.fit(chain.from_iterable(sources))
+    model.save(arguments.out)
     print(f"Saved {len(model.lexicon.names):,} senses of {len(model.lexicon.words):,} words in {arguments.out}")
 
-# %% ../../nbs/lib/cli/sense_embeddings.ipynb #c213d20f
+# %% ../../nbs/lib/cli/sense_embeddings.ipynb #9b3c1c1b
 def _add_folder(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR")
 
 
-def _load(arguments: Namespace) -> Any:
+def _load(arguments: Namespace) -> "SenseEmbeddings":
     from multisense_wsd.sense_embeddings.embeddings import SenseEmbeddings
 
     return SenseEmbeddings.load(arguments.folder)
 
-# %% ../../nbs/lib/cli/sense_embeddings.ipynb #33b61824
+# %% ../../nbs/lib/cli/sense_embeddings.ipynb #a820ff2a
 def _add_evaluate(parser: ArgumentParser) -> None:
     _add_folder(parser)
     add_common(parser, "format")
@@ -95,15 +109,13 @@ def evaluate(arguments: Namespace) -> None:
     from multisense_wsd.sense_embeddings.experiments import all_scores
 
     for row in all_scores(_load(arguments).lexicon):
-        show(
-            row,
-            "  ".join(
-                f"{name} {value:.1f}" if isinstance(value, float) else f"{value!s:26}" for name, value in row.items()
-            ),
-            arguments.format,
-        )
+        cells = []
+        for name, value in row.items():
+            is_score = isinstance(value, float)
+            cells.append(f"{name} {value:.1f}" if is_score else f"{value!s:26}")
+        show(row, "  ".join(cells), arguments.format)
 
-# %% ../../nbs/lib/cli/sense_embeddings.ipynb #a2daa0e0
+# %% ../../nbs/lib/cli/sense_embeddings.ipynb #950a7309
 def _add_neighbours(parser: ArgumentParser) -> None:
     _add_folder(parser)
     parser.add_argument("words", nargs="+", metavar="WORD")
@@ -116,8 +128,11 @@ def neighbours(arguments: Namespace) -> None:
     if arguments.count < 1:
         raise InputError("--count must be at least 1.")
     model = _load(arguments)
-    for name, nearest in [item for word in arguments.words for item in model.neighbours(word, arguments.count).items()]:
-        show({"sense_id": name, "neighbours": nearest}, f"{name:16} {', '.join(nearest)}", arguments.format)
+    # An unknown word is an error before anything has been printed.
+    answers = [model.neighbours(word, arguments.count) for word in arguments.words]
+    for nearest_by_sense in answers:
+        for name, nearest in nearest_by_sense.items():
+            show({"sense_id": name, "neighbours": nearest}, f"{name:16} {', '.join(nearest)}", arguments.format)
 
 # %% ../../nbs/lib/cli/sense_embeddings.ipynb #a257c257
 def _add_disambiguate(parser: ArgumentParser) -> None:
@@ -136,13 +151,16 @@ def disambiguate(arguments: Namespace) -> None:
             record = text.place | asdict(word) | {"probability": round(word.probability, 4)}
             show(record, f"{text}, index {word.index}: {word.sense_id} {word.probability:.2f}", arguments.format)
 
-# %% ../../nbs/lib/cli/sense_embeddings.ipynb #71ea99f0
+# %% ../../nbs/lib/cli/sense_embeddings.ipynb #c0a0cb50
 def export(arguments: Namespace) -> None:
     """Print the sense vectors in word2vec's text format, which gensim's KeyedVectors loads."""
     lexicon = _load(arguments).lexicon
-    print(len(lexicon.names), size := lexicon.unit.shape[1])
+    dimensions = lexicon.unit.shape[1]
+    vector_format = " %.6f" * dimensions
+    print(len(lexicon.names), dimensions)
     for name, sense in zip(lexicon.names, lexicon.senses.options):
-        print("_".join(name.split()) + (" %.6f" * size) % tuple(lexicon.unit[sense].tolist()))
+        key = "_".join(name.split())  # in this format a space ends the key
+        print(key + vector_format % tuple(lexicon.unit[sense].tolist()))
 
 # %% ../../nbs/lib/cli/sense_embeddings.ipynb #e13150ed
 COMMANDS: Commands = {

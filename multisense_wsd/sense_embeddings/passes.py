@@ -5,117 +5,203 @@
 # %% auto #0
 __all__ = ['start', 'train_part', 'one_pass']
 
-# %% ../../nbs/lib/sense_embeddings/passes.ipynb #dcef5d5e
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #214998a7
+import math
 from collections.abc import Sequence
-from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from ..common.cache import Cache
 from ..common.work import gather, in_threads, progress, rows_of, starts_of, worker_count
-from .kernels import add_changes, train_shard
-from .records import INPUT, EmbeddingSettings, Senses
+from .kernels import Decoder, Shard, ShardResult, add_changes, train_shard
+from .records import INPUT, EmbeddingSettings, Senses, one_sense_each
 from .stream import END, Stream
 
-# %% ../../nbs/lib/sense_embeddings/passes.ipynb #e9a61e00
-_PIECE, _PART = 4000, 40_000_000  # tokens
-_LONGEST = 200  # words: a longer sentence is trained on in parts
-_SAMPLED_ABOVE = 500  # occurrences: a small text has no words to spare
-
-# %% ../../nbs/lib/sense_embeddings/passes.ipynb #cecd8162
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #c1ff714b
 def start(stream: Stream, settings: EmbeddingSettings) -> Senses:
-    """One sense per word, with small random input vectors."""
-    count, generator = len(stream.words), np.random.default_rng(settings.seed)
-    vectors = np.zeros((count, 2, settings.dimensions), np.float32)
-    vectors[:, INPUT] = (generator.random((count, settings.dimensions), np.float32) - 0.5) / settings.dimensions
-    return Senses(
-        np.arange(count + 1), np.arange(count), vectors, np.ones((count, 2), np.float32), stream.counts.astype(float)
-    )
+    """Return one sense per word of the stream. As in word2vec, inputs are small and random, and outputs are zero."""
+    generator = np.random.default_rng(settings.seed)
+    word_count = len(stream.words)
+    uniform = generator.random((word_count, settings.dimensions), np.float32)
+    vectors = np.zeros((word_count, 2, settings.dimensions), np.float32)
+    vectors[:, INPUT] = (uniform - 0.5) / settings.dimensions
+    return one_sense_each(vectors, uses=stream.counts.astype(float))
 
-# %% ../../nbs/lib/sense_embeddings/passes.ipynb #da7e6c6f
-def _keep_chance(stream: Stream, settings: EmbeddingSettings) -> np.ndarray:
-    """word2vec's thinning of frequent words. The last entry is for `END`."""
-    ratio = max(settings.sampling * stream.counts.sum(), _SAMPLED_ABOVE) / stream.counts
-    return np.append(np.minimum(np.sqrt(ratio) + ratio, 1), 1)
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #a67bf089
+_LEAST_THRESHOLD = 500  # occurrences: a small text has no words to spare
 
-# %% ../../nbs/lib/sense_embeddings/passes.ipynb #5ff36a49
-def _sentences(found: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The words, and where each sentence starts."""
-    words = np.flatnonzero(found != END)
-    opens = np.diff(words, prepend=-2) > 1
-    place = np.arange(len(words)) - np.flatnonzero(opens)[opens.cumsum() - 1]
-    return found[words], np.append(np.flatnonzero(place % _LONGEST == 0), len(words))
 
-# %% ../../nbs/lib/sense_embeddings/passes.ipynb #0e133935
-def _add_all(table: np.ndarray, squares: np.ndarray, results: Sequence[tuple[np.ndarray, ...]]) -> None:
-    touched = np.zeros(len(table), np.float32)
-    for rows, _, added, *_ in results:
-        touched[rows] += added > 0
-        squares[rows] += added
-    scale, cuts = (
-        np.maximum(touched, 1) ** np.float32(-0.25),
-        np.quantile(results[0][0] if len(results[0][0]) else 0, np.arange(1, worker_count()) / worker_count()),
-    )
+def _keep_chances(stream: Stream, settings: EmbeddingSettings) -> np.ndarray:
+    """The chance that an occurrence of each word is trained on. The last entry is for `END`, which is always kept."""
+    threshold = max(settings.sampling * stream.counts.sum(), _LEAST_THRESHOLD)
+    ratio = threshold / stream.counts
+    chances = np.minimum(np.sqrt(ratio) + ratio, 1)
+    return np.append(chances, 1)
 
-    def add(span: tuple[int, int]) -> None:
-        for rows, changes, *_ in results:
-            add_changes(table, rows, changes, scale, *span)
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #29960924
+_LONGEST_SENTENCE = 200  # words: a longer one is trained on in parts
 
-    edges = [0, *map(int, cuts), len(table)]
-    list(in_threads(add, zip(edges, edges[1:])))
 
-# %% ../../nbs/lib/sense_embeddings/passes.ipynb #c56a361a
+def _sentences(piece: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The words of a piece without the `END` marks, and where among them each sentence starts and the last one ends."""
+    positions = np.flatnonzero(piece != END)
+    opens_sentence = np.diff(positions, prepend=-2) > 1  # it comes first, or after a mark
+    sentence_of_word = opens_sentence.cumsum() - 1
+    place_in_sentence = np.arange(len(positions)) - np.flatnonzero(opens_sentence)[sentence_of_word]
+    starts = np.flatnonzero(place_in_sentence % _LONGEST_SENTENCE == 0)
+    return piece[positions], np.append(starts, len(positions))
+
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #bb2a6da2
+_DAMPING_POWER = np.float32(-0.25)
+
+
+def _row_ranges(sample_rows: np.ndarray, row_count: int) -> list[tuple[int, int]]:
+    """Cut the table into a range of rows for each worker, with about as many of the `sample_rows` in each."""
+    workers = worker_count()
+    fractions = np.arange(1, workers) / workers
+    cuts = np.quantile(sample_rows if len(sample_rows) else 0, fractions)
+    return list(pairwise([0, *map(int, cuts), row_count]))
+
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #690339cc
+def _add_results(table: np.ndarray, squares: np.ndarray, results: Sequence[ShardResult]) -> None:
+    """Add the shards' changes to the table. Each thread has its own rows, and adds to them in the shards' order."""
+    shard_counts = np.zeros(len(table), np.float32)
+    for result in results:
+        has_changed = result.added_squares > 0
+        shard_counts[result.rows] += has_changed
+        squares[result.rows] += result.added_squares
+    scales = np.maximum(shard_counts, 1) ** _DAMPING_POWER
+
+    def add_range(row_range: tuple[int, int]) -> None:
+        low, high = row_range
+        for result in results:
+            add_changes(table, result, scales, low, high)
+
+    list(in_threads(add_range, _row_ranges(results[0].rows, len(table))))
+
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #c37f1a28
 _MEMORY = 100  # a share goes by about so many occurrences of the word
+_SMOOTHING = 0.01  # uses: it keeps every share above zero, so that it has a logarithm
 
-# %% ../../nbs/lib/sense_embeddings/passes.ipynb #384831f0
-def _shares(amounts: np.ndarray, word: np.ndarray) -> np.ndarray:
-    return (amounts + 0.01) / np.bincount(word, amounts + 0.01)[word]
 
-# %% ../../nbs/lib/sense_embeddings/passes.ipynb #372d224a
+def _shares(uses: np.ndarray, word_of_option: np.ndarray) -> np.ndarray:
+    """Each option's share of the uses of its word."""
+    smoothed = uses + _SMOOTHING
+    word_totals = np.bincount(word_of_option, smoothed)
+    return smoothed / word_totals[word_of_option]
+
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #e3151272
+_PADDED_TO = 64  # dimensions
+_NOISE_POWER = 0.75  # word2vec draws a word as a negative in proportion to this power of its count
+
+
+class _TrainedPiece(NamedTuple):
+    options: np.ndarray  # of its words in turn, as places in `Senses.options`
+    result: ShardResult
+
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #8b36eede
+class _Trainer:
+    """Trains a copy of the senses, one round at a time."""
+
+    def __init__(self, senses: Senses, stream: Stream, settings: EmbeddingSettings, turn: int, piece_size: int) -> None:
+        self.senses = senses
+        self.stream = stream
+        self.settings = settings
+        self.turn = turn
+        self.piece_size = piece_size
+        self.decoder = Decoder(window=settings.window, cbow=settings.is_cbow, beam=settings.beam, soft=settings.soft)
+        self.rate = settings.rate * settings.dimensions**0.5  # AdaGrad's sum is over a whole vector
+        self.keep_chances = _keep_chances(stream, settings)
+        self.sense_counts = np.diff(senses.starts)
+        self.word_of_option = rows_of(senses.starts)
+        self.noise_weights = (stream.counts**_NOISE_POWER)[self.word_of_option]
+
+        # What the rounds change.
+        padding = -settings.dimensions % _PADDED_TO
+        self.vectors = np.pad(senses.vectors, [(0, 0), (0, 0), (0, padding)])
+        self.squares = senses.squares.copy()
+        self.shares = _shares(senses.uses[senses.options], self.word_of_option)
+        self.option_uses = np.zeros(len(senses.options))
+
+    @property
+    def table(self) -> np.ndarray:
+        """A view of the vectors as (row, dimension)."""
+        return self.vectors.reshape(-1, self.vectors.shape[2])
+
+    def _draw_negatives(self, word_count: int, noise_totals: np.ndarray, generator: np.random.Generator) -> np.ndarray:
+        """Random senses, as (word, negative). They come from a small pool, so that a shard has few rows to copy."""
+        draws = np.sort(generator.random(word_count // 2 + 1))
+        pool = self.senses.options[np.searchsorted(noise_totals, noise_totals[-1] * draws)]
+        return generator.choice(pool, (word_count, self.settings.negatives))
+
+    def _train_piece(self, piece_start: int, noise_totals: np.ndarray) -> _TrainedPiece:
+        generator = np.random.default_rng([self.settings.seed, self.turn, piece_start])
+        piece = self.stream.piece(piece_start, self.piece_size)
+        is_kept = generator.random(len(piece)) < self.keep_chances[piece]
+        words, sentence_starts = _sentences(piece[is_kept])
+        options = gather(self.senses.starts[words], self.sense_counts[words])
+        shard = Shard(
+            sentence_starts=sentence_starts,
+            first=starts_of(self.sense_counts[words]),
+            reach=generator.integers(1, self.settings.window + 1, len(words)),
+            negatives=self._draw_negatives(len(words), noise_totals, generator),
+            senses=self.senses.options[options],
+            rivalry=self.shares[options],
+            bonus=-np.log(self.shares[options]),
+        )
+        return _TrainedPiece(options, train_shard(self.table, self.squares.ravel(), shard, self.rate, self.decoder))
+
+    def train_round(self, piece_starts: list[int]) -> None:
+        """Train on some pieces side by side, add their changes, and bring the shares up to date."""
+        noise_totals = np.cumsum(self.shares * self.noise_weights)
+        pieces = list(in_threads(lambda piece_start: self._train_piece(piece_start, noise_totals), piece_starts))
+        _add_results(self.table, self.squares.ravel(), [piece.result for piece in pieces])
+
+        options = np.concatenate([piece.options for piece in pieces])
+        weights = np.concatenate([piece.result.weights for piece in pieces])
+        new_uses = np.bincount(options, weights, minlength=len(self.option_uses))
+        self.option_uses += new_uses
+        self.shares = _shares(_MEMORY * self.shares + new_uses, self.word_of_option)
+
+    def trained_senses(self) -> Senses:
+        """The senses as they now are. Their uses are scaled up to make good the occurrences that were not kept."""
+        option_uses = self.option_uses / self.keep_chances[self.word_of_option]
+        uses = np.bincount(self.senses.options, option_uses, minlength=len(self.senses.uses))
+        vectors = np.ascontiguousarray(self.vectors[..., : self.settings.dimensions])
+        return self.senses._replace(vectors=vectors, squares=self.squares, uses=uses)
+
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #c5eb0e25
 def train_part(
-    senses: Senses, stream: Stream, settings: EmbeddingSettings, turn: int, firsts: np.ndarray, size: int
+    senses: Senses, stream: Stream, settings: EmbeddingSettings, turn: int, piece_starts: np.ndarray, piece_size: int
 ) -> Senses:
-    """Train on the pieces that begin at `firsts`. The result's `uses` are those in these pieces."""
-    padded = np.pad(
-        senses.vectors, [(0, 0), (0, 0), (0, -settings.dimensions % 64)]
-    )  # whole SIMD registers; zeros stay zero
-    squares, table, word = senses.squares.copy(), padded.reshape(-1, padded.shape[2]), rows_of(senses.starts)
-    keep, sizes, uses = _keep_chance(stream, settings), np.diff(senses.starts), np.zeros(len(senses.options))
-    rate, how = (
-        settings.rate * settings.dimensions**0.5,
-        (settings.window, settings.energy == "cbow", settings.beam, settings.soft),
-    )
-    commonness, shares = (stream.counts**0.75)[word], _shares(senses.uses[senses.options], word)
+    """Return the senses after training on the pieces at `piece_starts`. Their `uses` are those in these pieces alone."""
+    trainer = _Trainer(senses, stream, settings, turn, piece_size)
+    round_starts = range(0, len(piece_starts), settings.shards)
+    for first in progress(round_starts, f"Pass {turn + 1} of {settings.passes}"):
+        trainer.train_round(piece_starts[first : first + settings.shards].tolist())
+    return trainer.trained_senses()
 
-    def shard(shares: np.ndarray, noise: np.ndarray, first: int) -> tuple[np.ndarray, ...]:
-        generator, found = np.random.default_rng([settings.seed, turn, first]), stream.piece(first, size)
-        words, sentences = _sentences(found[generator.random(len(found)) < keep[found]])
-        own, reach = gather(senses.starts[words], sizes[words]), generator.integers(1, settings.window + 1, len(words))
-        pool = senses.options[np.searchsorted(noise, noise[-1] * np.sort(generator.random(len(words) // 2 + 1)))]
-        text = senses.options[own], shares[own], -np.log(shares[own]), starts_of(sizes[words]), sentences, reach
-        return *train_shard(
-            table, squares.ravel(), *text, generator.choice(pool, (len(words), settings.negatives)), rate, how
-        ), own
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #1090d73f
+_WANTED_ROUNDS = 50
+_SMALLEST_PIECE, _LARGEST_PIECE = 100, 4000  # tokens
+_PART_SIZE = 40_000_000  # tokens between two checkpoints
+_FIRST_SQUARE = 0.1  # what AdaGrad's sums start from
 
-    for at in progress(range(0, len(firsts), settings.shards), f"Pass {turn + 1} of {settings.passes}"):
-        job = partial(shard, shares, np.cumsum(shares * commonness))
-        _add_all(table, squares.ravel(), results := list(in_threads(job, firsts[at : at + settings.shards].tolist())))
-        weights, options = (np.concatenate([result[k] for result in results]) for k in (-2, -1))
-        chosen = np.bincount(options, weights, len(uses))
-        uses, shares = uses + chosen, _shares(_MEMORY * shares + chosen, word)
-    uses = np.bincount(senses.options, uses / keep[word], len(senses.uses))  # type: ignore[assignment]
-    return senses._replace(vectors=np.ascontiguousarray(padded[..., : settings.dimensions]), squares=squares, uses=uses)
-
-# %% ../../nbs/lib/sense_embeddings/passes.ipynb #dcf239ae
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #4221abb4
 def one_pass(senses: Senses, stream: Stream, settings: EmbeddingSettings, turn: int, cache: Cache) -> Senses:
-    """Sentence-level EM over the whole text, in random order. AdaGrad starts afresh, or new senses could hardly move."""
-    senses = senses._replace(squares=np.full_like(senses.squares, 0.1))
-    size = int(np.clip(len(stream) // (50 * settings.shards), 100, _PIECE))
-    firsts, uses = (
-        np.random.default_rng([settings.seed, turn]).permutation(np.arange(0, len(stream), size)),
-        np.zeros(len(senses.uses)),
-    )
-    for part in np.array_split(firsts, -(-len(stream) // _PART)):
-        trained = cache.run(train_part, senses, stream, settings, turn, part, size)
-        senses, uses = trained._replace(uses=senses.uses), uses + trained.uses
+    """Return the senses after EM on each sentence, with the pieces in random order. `turn` counts the passes from 0."""
+    piece_size = len(stream) // (_WANTED_ROUNDS * settings.shards)
+    piece_size = int(np.clip(piece_size, _SMALLEST_PIECE, _LARGEST_PIECE))
+    generator = np.random.default_rng([settings.seed, turn])
+    piece_starts = generator.permutation(np.arange(0, len(stream), piece_size))
+    part_count = math.ceil(len(stream) / _PART_SIZE)
+
+    senses = senses._replace(squares=np.full_like(senses.squares, _FIRST_SQUARE))
+    uses = np.zeros(len(senses.uses))
+    for part in np.array_split(piece_starts, part_count):
+        trained = cache.run(train_part, senses, stream, settings, turn, part, piece_size)
+        uses += trained.uses
+        senses = trained._replace(uses=senses.uses)  # every part takes its first shares from the pass before
     return senses._replace(uses=uses)

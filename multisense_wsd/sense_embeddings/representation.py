@@ -5,37 +5,51 @@
 # %% auto #0
 __all__ = ['SenseVectors']
 
-# %% ../../nbs/lib/sense_embeddings/representation.ipynb #7dbe2395
+# %% ../../nbs/lib/sense_embeddings/representation.ipynb #43d64e97
 from collections.abc import Sequence
 
 import numpy as np
 
 from ..corpus.tokens import Token
 from ..representations.records import Dense
-from .embeddings import Lexicon
+from .lexicon import Lexicon
 
-# %% ../../nbs/lib/sense_embeddings/representation.ipynb #b8a54f99
+# %% ../../nbs/lib/sense_embeddings/representation.ipynb #c547fd88
+_SURROUNDINGS_SHARE = 4.0  # of the distance between two occurrences, where the word's own vector has 1
+_TINY_LENGTH = 1e-6  # a word with no known neighbour must not divide by zero
+_PROBE_SENSES = 100
+
+# %% ../../nbs/lib/sense_embeddings/representation.ipynb #6282f694
 class SenseVectors(Dense):
-    """Each sense is weighted by its probability, and each neighbour by its nearness."""
+    """Represents an occurrence by its decoded senses and those around it. `name` is what a saved model calls it."""
 
     thesis_windows: tuple[int, ...] = (1,)
 
     def __init__(self, name: str, lexicon: Lexicon) -> None:
-        self.name, self.lexicon, self.blocks = name, lexicon, ((lexicon.settings.dimensions, 4.0),)
+        self.name = name
+        self.lexicon = lexicon
+        self.blocks = ((lexicon.settings.dimensions, _SURROUNDINGS_SHARE),)
+
+    def _rows_of_text(self, tokens: Sequence[Token], targets: Sequence[int]) -> np.ndarray:
+        known = self.lexicon.read([token.word for token in tokens])
+        means = [word.reading.probabilities @ word.reading.vectors for word in known.values()]
+        vectors = np.array(means).reshape(-1, self.lexicon.settings.dimensions)  # (known word, dimension)
+
+        distances = abs(np.array(targets)[:, None] - np.array(list(known)))  # (target, known word)
+        is_target = distances == 0
+        target_vectors = is_target @ vectors  # picks each target's vector, or zeros if it is not known
+        nearness = np.where(is_target, 0, 1 / np.maximum(distances, 1))
+        surroundings = nearness @ vectors
+        lengths = np.linalg.norm(surroundings, axis=1, keepdims=True)
+        return np.hstack([target_vectors, surroundings / (lengths + _TINY_LENGTH)])
 
     def read(
         self, texts: Sequence[Sequence[Token]], targets: Sequence[Sequence[int]], exact: bool = False
     ) -> np.ndarray:
-        rows, size = [], self.lexicon.settings.dimensions
-        for tokens, chosen in zip(texts, targets):
-            readings = self.lexicon.read([token.word for token in tokens])
-            vectors = np.array([chances @ unit for _, (unit, chances) in readings.values()]).reshape(-1, size)
-            distance = abs(np.array(chosen)[:, None] - np.array(list(readings)))
-            around = (distance > 0) / np.maximum(distance, 1) @ vectors
-            rows.append(
-                np.hstack([(distance == 0) @ vectors, around / (np.linalg.norm(around, axis=1, keepdims=True) + 1e-6)])
-            )
+        """Return a row for each target token of each text: its own vector, and then that of its surroundings."""
+        rows = [self._rows_of_text(tokens, text_targets) for tokens, text_targets in zip(texts, targets)]
         return np.concatenate(rows, dtype=np.float16)
 
     def arrays(self) -> dict[str, np.ndarray]:
-        return {"probe": self.lexicon.unit[:100].sum(axis=0)}
+        """Return a probe, by which a saved model can tell whether these are the embeddings that it was fitted with."""
+        return {"probe": self.lexicon.unit[:_PROBE_SENSES].sum(axis=0)}

@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['END', 'Stream']
 
-# %% ../../nbs/lib/sense_embeddings/stream.ipynb #1afc3776
+# %% ../../nbs/lib/sense_embeddings/stream.ipynb #0aafcf90
 import hashlib
 import tempfile
 from array import array
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain
 
 import numpy as np
+from more_itertools import chunked
 
 from ..common.errors import InputError
 from ..common.work import progress
@@ -20,83 +21,112 @@ from ..corpus.dictionary import content_lemma
 from ..corpus.markup import prose_of
 from ..corpus.tokens import tokenise
 
-# %% ../../nbs/lib/sense_embeddings/stream.ipynb #e66d2414
-END = -1  # of a sentence
-_MOST_PIECES = 2_000_000
+# %% ../../nbs/lib/sense_embeddings/stream.ipynb #4f27b5e6
+END = -1  # stands in the stream at the end of a sentence
+_RARE = -2  # the number of a word that is too rare to keep
 
-# %% ../../nbs/lib/sense_embeddings/stream.ipynb #59f72223
-class _Numbers(dict[str, tuple[int, ...]]):
-    """The word numbers in each piece of text."""
+# These three bound the memory that is in use at a time.
+_MOST_CHUNKS = 2_000_000
+_LINES_AT_ONCE = 20_000
+_NUMBERS_AT_ONCE = 2**20
+
+# %% ../../nbs/lib/sense_embeddings/stream.ipynb #1653aa5c
+class _ChunkNumbers(dict[str, tuple[int, ...]]):
+    """Maps a chunk to the numbers of its lemmas, and `END` where a sentence ends. Lemmas are numbered as they come."""
 
     def __init__(self, language: str) -> None:
         self.language = language
         self.lemmas: dict[str, int] = {}
 
-    def __missing__(self, piece: str) -> tuple[int, ...]:
-        if len(self) > _MOST_PIECES:
+    def __missing__(self, chunk: str) -> tuple[int, ...]:
+        if len(self) > _MOST_CHUNKS:
             self.clear()
-        found: list[int] = []
-        tokens = tokenise(piece + " A", self.language)  # the capital shows whether the piece ends a sentence
-        for k, token in enumerate(tokens, 1):
-            found += [END] * (token.opens and k > 1)
-            if k < len(tokens) and (lemma := content_lemma(token.word, self.language)):
-                found.append(self.lemmas.setdefault(lemma, len(self.lemmas)))
-        self[piece] = tuple(found)
-        return self[piece]
+        numbers = []
+        tokens = tokenise(chunk + " A", self.language)
+        for position, token in enumerate(tokens):
+            if token.opens and position > 0:
+                numbers.append(END)
+            is_added_capital = position == len(tokens) - 1
+            lemma = None if is_added_capital else content_lemma(token.word, self.language)
+            if lemma:
+                numbers.append(self.lemmas.setdefault(lemma, len(self.lemmas)))
+        self[chunk] = tuple(numbers)
+        return self[chunk]
 
-# %% ../../nbs/lib/sense_embeddings/stream.ipynb #249ef9e0
+    def of_lines(self, lines: Iterable[str]) -> np.ndarray:
+        """Return the numbers of all the lines as one array. A line ends a sentence."""
+        numbers = array("i")
+        for line in lines:
+            chunks = prose_of(line).text.split()
+            numbers.extend(chain.from_iterable(map(self.__getitem__, chunks)))
+            numbers.append(END)
+        return np.frombuffer(numbers, np.int32)
+
+# %% ../../nbs/lib/sense_embeddings/stream.ipynb #9220b426
+def _frequent_lemmas(lemmas: list[str], counts: np.ndarray, min_count: int) -> np.ndarray:
+    """The numbers of the lemmas to keep, commonest first. Ties are alphabetical, so as not to show the text's order."""
+    frequent = np.flatnonzero(counts >= min_count).tolist()
+    if len(frequent) < 2:
+        raise InputError(
+            f"The text has fewer than two words that occur {min_count} times; give more text, or lower min_count."
+        )
+    return np.array(sorted(frequent, key=lambda number: (-counts[number], lemmas[number])))
+
+# %% ../../nbs/lib/sense_embeddings/stream.ipynb #1f9657eb
+def _renumbering(kept: np.ndarray, lemma_count: int) -> np.ndarray:
+    """The new number of each lemma. There is one more entry at the end, so that `END` maps to itself."""
+    new_numbers = np.full(lemma_count + 1, _RARE, np.int32)
+    new_numbers[kept] = np.arange(len(kept))
+    new_numbers[END] = END
+    return new_numbers
+
+# %% ../../nbs/lib/sense_embeddings/stream.ipynb #10d23e03
 class Stream:
-    """The words of some lines. `words` are those with `min_count` occurrences, commonest first."""
+    """Some lines of text as word numbers. The lines are read once.
+
+    `words` are the lemmas with at least `min_count` occurrences, commonest first, and `counts` are their occurrences.
+    A word's number is its place in `words`.
+    """
 
     def __init__(self, lines: Iterable[str], language: str = "en", min_count: int = 10) -> None:
-        numbers, digest, counts, lines = (
-            _Numbers(language),
-            hashlib.sha256(),
-            np.zeros(0, int),
-            iter(progress(lines, "Reading lines")),
-        )
+        numbering = _ChunkNumbers(language)
+        digest = hashlib.sha256()
+        counts = np.zeros(0, int)
         with tempfile.TemporaryFile() as file:
-            while batch := list(islice(lines, 20_000)):
-                flat = array("i")
-                for line in batch:
-                    flat.extend(chain(*map(numbers.__getitem__, prose_of(line).text.split()), [END]))
-                found = np.frombuffer(flat, np.int32)
-                counts = np.bincount(found[found >= 0], minlength=len(numbers.lemmas)) + np.pad(
-                    counts, (0, len(numbers.lemmas) - len(counts))
-                )
-                file.write(flat)
-                digest.update(flat)
-            if (counts >= min_count).sum() < 2:
-                raise InputError(
-                    f"The text has fewer than two words that occur {min_count} times; give more text, or lower min_count."
-                )
+            for batch in chunked(progress(lines, "Reading lines"), _LINES_AT_ONCE):
+                numbers = numbering.of_lines(batch)
+                file.write(numbers.data)
+                digest.update(numbers.data)
+                counts = np.pad(counts, (0, len(numbering.lemmas) - len(counts)))
+                counts += np.bincount(numbers[numbers != END], minlength=len(counts))
+            lemmas = list(numbering.lemmas)
+            kept = _frequent_lemmas(lemmas, counts, min_count)
             file.flush()
-            self._flat = np.memmap(file, np.int32, "r")
-        lemmas = list(numbers.lemmas)
-        frequent = np.flatnonzero(counts >= min_count).tolist()
-        kept = np.array(sorted(frequent, key=lambda k: (-counts[k], lemmas[k])))  # ties must not show the text's order
-        self.words, self.counts, self.language, self._checksum = (
-            [lemmas[k] for k in kept],
-            counts[kept],
-            language,
-            digest.hexdigest(),
-        )
-        self._renumbered = np.full(len(lemmas) + 1, END - 1, np.int32)
-        self._renumbered[kept], self._renumbered[END] = np.arange(len(kept)), END
+            self._lemma_numbers = np.memmap(file, np.int32, "r")
+        self.language = language
+        self.words = [lemmas[number] for number in kept]
+        self.counts = counts[kept]
+        self._new_numbers = _renumbering(kept, len(lemmas))
+        self._checksum = digest.hexdigest()
 
     def __len__(self) -> int:
-        return len(self._flat)
+        return len(self._lemma_numbers)
 
     def piece(self, first: int, size: int) -> np.ndarray:
-        """Word numbers, with `END` between sentences and without the rare words."""
-        found = self._renumbered[self._flat[first : first + size]]
-        return found[found >= END]
+        """Return the word numbers at `size` places from `first`, with `END` after sentences and without rare words."""
+        numbers = self._new_numbers[self._lemma_numbers[first : first + size]]
+        return numbers[numbers != _RARE]
 
     def sentences(self) -> Iterator[list[str]]:
-        """The whole text, as gensim takes it."""
-        for first in range(0, len(self), 2**20):
-            text = " ".join(["\n" if k == END else self.words[k] for k in self.piece(first, 2**20).tolist()])
-            yield from filter(None, map(str.split, text.split("\n")))
+        """Yield each sentence as a list of words, which is how gensim takes a text."""
+        for first in range(0, len(self), _NUMBERS_AT_ONCE):
+            numbers = self.piece(first, _NUMBERS_AT_ONCE).tolist()
+            text = " ".join(["\n" if number == END else self.words[number] for number in numbers])
+            for line in text.split("\n"):
+                words = line.split()
+                if words:
+                    yield words
 
     def fingerprint(self) -> object:
+        """Return what identifies this text to the stage cache."""
         return self.language, self._checksum, self.words
