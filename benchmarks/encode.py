@@ -10,7 +10,7 @@ import torch
 from timing import Row, timed
 
 from multisense_wsd import read_corpus
-from multisense_wsd.bert.forward import Layer, frozen
+from multisense_wsd.bert.hardware import FrozenLinear
 from multisense_wsd.bert.loading import BERT_BASE, Loaded, load_pretrained
 from multisense_wsd.common.cache import cache_at
 from multisense_wsd.corpus.tokens import Passage, passage, tokenise
@@ -38,10 +38,12 @@ def stock(loaded: Loaded, passages: list[Passage], order: np.ndarray) -> np.ndar
     return np.array([vector for k in range(len(passages)) for vector in found[k]])
 
 
-def peak(halved: bool) -> float:
+def peak(bfloat16: bool) -> float:
     """The most operations a second in a large matrix product, by torch's default library or with a laid-out matrix."""
-    linear, a = torch.nn.Linear(3072, 3072), torch.randn(3072, 3072).to(torch.bfloat16 if halved else torch.float32)
-    laid_out = frozen([Layer(*[linear] * len(Layer._fields))], halved)[0].query
+    dtype = torch.bfloat16 if bfloat16 else torch.float32
+    linear = torch.nn.Linear(3072, 3072)
+    laid_out = FrozenLinear(linear.weight, linear.bias, dtype)
+    a = torch.randn(3072, 3072).to(dtype)
     return 2 * 3072**3 / min(timed(product, a)[0] for product in (a.matmul, laid_out) for _ in range(5))
 
 
@@ -59,17 +61,17 @@ def rows() -> Iterator[Row]:
     plain, expected = timed(stock, loaded, passages, np.arange(len(passages)))
     in_order, _ = timed(stock, loaded, passages, np.argsort(lengths))
     operations = 12 * (24 * 768**2 * lengths + 4 * 768 * lengths**2).sum()
-    for halved in sorted({False, encoder.can_halve}):
-        encoder.encode(passages[:2], halved)
-        seconds, found = timed(encoder.encode, passages, halved)
+    for bfloat16 in sorted({False, encoder.can_use_bfloat16}):
+        encoder.encode(passages[:2], bfloat16)
+        seconds, found = timed(encoder.encode, passages, bfloat16)
         cosine = (
             (found * expected).sum(axis=1) / np.linalg.norm(found, axis=1) / np.linalg.norm(expected, axis=1)
         ).min()
-        share = operations / seconds / peak(halved)
+        share = operations / seconds / peak(bfloat16)
         notes = f"{in_order / seconds:.1f}× a length-sorted loop; {share:.0%} of the matrix-multiply peak"
         notes += f"; lowest cosine {cosine:.4f}"
         yield Row(
-            f"Encode {len(passages)} ikea-uniqlo texts, {'bfloat16' if halved else 'float32'}",
+            f"Encode {len(passages)} ikea-uniqlo texts, {'bfloat16' if bfloat16 else 'float32'}",
             seconds,
             "transformers, batches of 32",
             plain,

@@ -43,7 +43,7 @@ def rows() -> Iterator[Row]:
     batches, model, stepper = [batch_of(examples, k) for k in range(3)], loaded.model, Stepper(network, schedule)
     with torch.no_grad():
         totals, theirs = network.eval()("pre-training", batches[0]), model(**padded(batches[0], model.device)).loss
-        loss = sum(totals[f"{name} loss"] / count for name, count in questions("pre-training", batches[0]).items())
+        loss = sum(totals[head].loss / count for head, count in questions("pre-training", batches[0]).items())
     ours = [timed(stepper.step, k, "pre-training", batch)[0] for k, batch in enumerate(batches)][1:]
     optimiser = torch.optim.AdamW(model.parameters(), 2e-5, fused=True)
 

@@ -77,6 +77,20 @@ def test_damaged_weights_are_named(copied):
         Encoder(str(copied)).arrays()
 
 
+@pytest.mark.parametrize("file", ["config.json", "tokenizer_config.json", "tokenizer.json"])
+@pytest.mark.parametrize("content", [b"", b"[]", b"\xff", b'{"model_type": "bert", "do_lower_case": null}'])
+def test_a_bert_with_a_damaged_description_is_left_to_transformers(copied, file, content):
+    (copied / file).write_bytes(content)
+    assert stored_bert(str(copied)) is None
+
+
+@pytest.mark.parametrize("changes", [{"hidden_act": "relu"}, {"intermediate_size": 8}, {"num_hidden_layers": 7}])
+def test_a_bert_that_is_unusual_or_unlike_its_config_is_left_to_transformers(copied, changes):
+    config = copied / "config.json"
+    config.write_text(json.dumps(json.loads(config.read_text()) | changes))
+    assert stored_bert(str(copied)) is None
+
+
 def test_an_encoder_without_its_tokenizer_is_refused(copied):
     for path in [*copied.glob("tokenizer*"), *copied.glob("vocab*")]:
         path.unlink()
@@ -138,5 +152,5 @@ def test_pretraining_has_the_loss_of_the_stock_model_padded_to_128(name):
     theirs = model(
         **{key: value.to(model.device) for key, value in (dict(stock) | following | {"labels": labels}).items()}
     )
-    ours = totals["MLM loss"] / 4 + bool(following) * totals["NSP loss"] / 2
+    ours = totals["MLM"].loss / 4 + bool(following) * totals["NSP"].loss / 2
     assert ours.item() == pytest.approx(theirs.loss.item(), abs=1e-4)

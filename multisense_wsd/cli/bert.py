@@ -5,16 +5,19 @@
 # %% auto #0
 __all__ = ['COMMANDS', 'pretrain', 'finetune']
 
-# %% ../../nbs/lib/cli/bert.ipynb #c89c381e
+# %% ../../nbs/lib/cli/bert.ipynb #cce46ede
 import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
 
 from .options import Commands, add_common, given
 from ..common.errors import require_choice
+
+if TYPE_CHECKING:
+    from multisense_wsd.bert.records import Schedule, Scores
+    from multisense_wsd.corpus.records import Corpus
 
 # %% ../../nbs/lib/cli/bert.ipynb #e24ad4c2
 def _add_training(parser: ArgumentParser) -> None:
@@ -30,35 +33,42 @@ def _add_training(parser: ArgumentParser) -> None:
     parser.add_argument("--steps", type=int, metavar="N")
     add_common(parser, "seed", "encoding", "columns", "parameters")
 
-# %% ../../nbs/lib/cli/bert.ipynb #251a655f
-def _shared(arguments: Namespace, schedule: Any) -> tuple[Any, ...]:
-    """The folder, the encoder, the schedule and the language."""
+# %% ../../nbs/lib/cli/bert.ipynb #d56cfd30
+class _TrainingOptions(NamedTuple):
+    encoder: str
+    schedule: "Schedule"
+    language: str
+
+
+def _training_options(arguments: Namespace, default_schedule: "Schedule") -> _TrainingOptions:
+    """What the user has asked for, with the defaults filled in."""
     from multisense_wsd.bert.loading import default_encoder
     from multisense_wsd.corpus.languages import base_language, require_language
 
     changes = given(arguments, ["steps", "seed"])
     for name in changes:
-        require_choice("parameter", name, [field.name for field in fields(schedule)])
+        require_choice("parameter", name, [field.name for field in fields(default_schedule)])
     language = base_language(require_language(arguments.source))
-    return arguments.out, arguments.encoder or default_encoder(language), replace(schedule, **changes), language
+    encoder = arguments.encoder or default_encoder(language)
+    return _TrainingOptions(encoder, replace(default_schedule, **changes), language)
 
-
-def _texts(names: list[str], arguments: Namespace, language: str) -> list[Any]:
+# %% ../../nbs/lib/cli/bert.ipynb #9616aa33
+def _read(names: list[str], arguments: Namespace, language: str) -> list["Corpus"]:
     from multisense_wsd.corpus.reading import read_texts
 
     return [read_texts(name, language, arguments.encoding, dict(arguments.column)) for name in names]
 
-# %% ../../nbs/lib/cli/bert.ipynb #195bf124
-def _report(
-    arguments: Namespace, history: list[dict[str, float]], measure: str, rank: Callable[[dict[str, float]], float]
-) -> None:
-    """Under torchrun, only the first process has scores. The saved step is the lowest by `rank`."""
-    if os.environ.get("RANK", "0") == "0":
-        before, after = history[0], min(history, key=rank)
-        change = f"held-out {measure} went from {before[measure]:.3f} to {after[measure]:.3f}"
-        print(f"Saved the encoder of step {after['step']} in {arguments.out}; {change}")
+# %% ../../nbs/lib/cli/bert.ipynb #9dc21bd3
+def _has_scores() -> bool:
+    """Under torchrun, only the first process has."""
+    return os.environ.get("RANK", "0") == "0"
 
-# %% ../../nbs/lib/cli/bert.ipynb #4229ed15
+
+def _report(folder: Path, measure: str, first: "Scores", saved: "Scores") -> None:
+    change = f"held-out {measure} went from {first[measure]:.3f} to {saved[measure]:.3f}"
+    print(f"Saved the encoder of step {saved['step']} in {folder}; {change}")
+
+# %% ../../nbs/lib/cli/bert.ipynb #5a544a39
 def _add_pretrain(parser: ArgumentParser) -> None:
     parser.add_argument(
         "texts", nargs="+", metavar="TEXT", help="corpora, data sets, or .txt files with one text per line"
@@ -71,11 +81,16 @@ def pretrain(arguments: Namespace) -> None:
     from multisense_wsd.bert import adaptation
     from multisense_wsd.bert.records import Schedule
 
-    shared = _shared(arguments, Schedule())
-    history = adaptation.pretrain(_texts(arguments.texts, arguments, shared[-1]), *shared)
-    _report(arguments, history, "MLM loss", lambda row: row["combined loss"])
+    options = _training_options(arguments, Schedule())
+    corpora = _read(arguments.texts, arguments, options.language)
+    history = adaptation.pretrain(
+        corpora, arguments.out, encoder=options.encoder, schedule=options.schedule, source=options.language
+    )
+    if _has_scores():
+        best = min(history, key=lambda row: row["combined loss"])
+        _report(arguments.out, "MLM loss", first=history[0], saved=best)
 
-# %% ../../nbs/lib/cli/bert.ipynb #ea895c32
+# %% ../../nbs/lib/cli/bert.ipynb #01893c6a
 def _add_finetune(parser: ArgumentParser) -> None:
     parser.add_argument(
         "corpus", metavar="CORPUS", help="a table with a category column, or a data set such as hm-articles"
@@ -90,10 +105,18 @@ def finetune(arguments: Namespace) -> None:
     """Fine-tune an encoder on the products' categories."""
     from multisense_wsd.bert import adaptation
 
-    folder, encoder, schedule, language = _shared(arguments, adaptation.FINE_TUNING)
-    corpus, *others = _texts([arguments.corpus, *arguments.alternate], arguments, language)
-    history = adaptation.finetune(corpus, folder, encoder, schedule, language, alternate=others)
-    _report(arguments, history, "category accuracy", lambda row: -row["step"])
+    options = _training_options(arguments, adaptation.FINE_TUNING)
+    corpus, *alternate = _read([arguments.corpus, *arguments.alternate], arguments, options.language)
+    history = adaptation.finetune(
+        corpus,
+        arguments.out,
+        encoder=options.encoder,
+        schedule=options.schedule,
+        source=options.language,
+        alternate=alternate,
+    )
+    if _has_scores():
+        _report(arguments.out, "category accuracy", first=history[0], saved=history[-1])
 
 # %% ../../nbs/lib/cli/bert.ipynb #48e38a24
 COMMANDS: Commands = {"pretrain": (pretrain, _add_pretrain), "finetune": (finetune, _add_finetune)}

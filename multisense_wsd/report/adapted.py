@@ -5,66 +5,92 @@
 # %% auto #0
 __all__ = ['Training', 'Adapted']
 
-# %% ../../nbs/lib/report/adapted.ipynb #b4ec9019
+# %% ../../nbs/lib/report/adapted.ipynb #43dd2694
 import os
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
-from typing import Any, NamedTuple
+from functools import cached_property, partial
+from typing import NamedTuple
 
 from ..bert.adaptation import Objectives, finetune, pretrain
 from ..bert.loading import files_stamp, lasting_name
+from ..bert.records import Schedule, Scores, TaskAt
 from ..common.cache import default_cache
 from ..common.fingerprints import NoFingerprint, fingerprint
 from ..corpus.reading import read_corpus, read_texts
 from ..corpus.records import Corpus
 from .study import Study
 
-# %% ../../nbs/lib/report/adapted.ipynb #13b9d0ca
+# %% ../../nbs/lib/report/adapted.ipynb #5c7446ba
 class Training(NamedTuple):
+    """A finished run: where its encoder is, and its held-out scores."""
+
     folder: str
-    history: list[dict[str, float]]
+    history: list[Scores]
 
-# %% ../../nbs/lib/report/adapted.ipynb #1abf1186
+# %% ../../nbs/lib/report/adapted.ipynb #6b0c1091
+def _train_in_cache(train: partial[list[Scores]], encoder: str) -> Training:
+    """`train` is `pretrain` or `finetune`, with all its arguments but the folder and the encoder to start from."""
+    encoder = lasting_name(encoder)
+    try:
+        key = fingerprint(train, encoder, files_stamp(encoder))
+    except NoFingerprint:  # an edited objective may hold anything, and then no earlier run can stand for it
+        key = os.urandom(8).hex()
+    folder = default_cache() / "encoders" / f"{train.func.__name__}-{key[:16]}"
+    return Training(str(folder), train(folder=folder, encoder=encoder))
+
+# %% ../../nbs/lib/report/adapted.ipynb #dadab817
+_MOST_STEPS_PER_CATEGORY_STEP = 100  # ends the search if an edited `task_at` never gets there
+
+
+def _alternating_steps(category_steps: int, task_at: TaskAt) -> int:
+    """How many steps it takes in all to get so many category steps."""
+    steps = range(_MOST_STEPS_PER_CATEGORY_STEP * category_steps)
+    return next(step for step in steps if task_at(step) == ("category", category_steps))
+
+# %% ../../nbs/lib/report/adapted.ipynb #670a6d58
 class Adapted:
-    """Pre-training reads the first corpus and the profile's extra English. Fine-tuning reads the profile's categories."""
+    """A study's three adapted encoders, each of which is trained on first use.
 
-    def __init__(self, study: Study, how: Objectives | None = None) -> None:
-        self.settings, self.how, profile = study.settings, how or Objectives(), study.profile
-        self.plain = [
-            study.corpora[0],
-            *(read_texts(name, study.settings.source) for name in study.settings.english or ()),
-        ]
-        self.labelled: Corpus = read_corpus(profile.categories)
-        self.pretraining, self.finetuning = (
-            replace(one, seed=study.settings.seed) for one in (profile.pretraining, profile.finetuning)
-        )
+    Pre-training reads the first corpus and the profile's extra English. Fine-tuning reads the profile's categories.
+    """
 
-    def _run(self, function: Callable[..., Any], data: Any, encoder: str, schedule: Any, *more: Any) -> Training:
-        arguments = lasting_name(encoder), schedule, self.settings.source, self.how, *more
-        try:
-            key = fingerprint(function, data, arguments, files_stamp(encoder))
-        except NoFingerprint:  # an edited objective may hold anything, and then no earlier run can stand for it
-            key = os.urandom(8).hex()
-        folder = default_cache() / "encoders" / f"{function.__name__}-{key[:16]}"
-        return Training(str(folder), function(data, folder, *arguments))
+    def __init__(self, study: Study, objectives: Objectives | None = None) -> None:
+        settings = study.settings
+        self.settings = settings
+        self.objectives = objectives or Objectives()
+        self.plain = [study.corpora[0]]
+        self.plain += [read_texts(name, settings.source) for name in settings.english or ()]
+        self.labelled: Corpus = read_corpus(study.profile.categories)
+        self.pretraining = replace(study.profile.pretraining, seed=settings.seed)
+        self.finetuning = replace(study.profile.finetuning, seed=settings.seed)
 
     @cached_property
     def pretrained(self) -> Training:
-        return self._run(pretrain, self.plain, self.settings.encoder, self.pretraining)
+        """The study's encoder after further pre-training."""
+        train = partial(
+            pretrain, self.plain, schedule=self.pretraining, source=self.settings.source, objectives=self.objectives
+        )
+        return _train_in_cache(train, self.settings.encoder)
+
+    def _finetune(self, schedule: Schedule, alternate: Sequence[Corpus]) -> Training:
+        train = partial(
+            finetune,
+            self.labelled,
+            schedule=schedule,
+            source=self.settings.source,
+            objectives=self.objectives,
+            alternate=alternate,
+        )
+        return _train_in_cache(train, self.pretrained.folder)
 
     @cached_property
     def finetuned(self) -> Training:
-        return self._run(finetune, self.labelled, self.pretrained.folder, self.finetuning)
+        """The pre-trained encoder after fine-tuning on the categories."""
+        return self._finetune(self.finetuning, alternate=())
 
     @cached_property
     def alternated(self) -> Training:
-        """With as many category steps as `finetuned`."""
-        steps = next(
-            step
-            for step in range(100 * self.finetuning.steps)
-            if self.how.task_at(step) == ("category", self.finetuning.steps)
-        )
-        return self._run(
-            finetune, self.labelled, self.pretrained.folder, replace(self.finetuning, steps=steps), self.plain
-        )
+        """The pre-trained encoder after as many category steps as `finetuned`, with pre-training in between."""
+        steps = _alternating_steps(self.finetuning.steps, self.objectives.task_at)
+        return self._finetune(replace(self.finetuning, steps=steps), alternate=self.plain)
