@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['NEAR_DUPLICATES', 'MISMATCHED', 'Span', 'Mention', 'Catalogue', 'generate_catalogue']
 
-# %% ../../nbs/lib/corpus/catalogue.ipynb #ce154c01
+# %% ../../nbs/lib/corpus/catalogue.ipynb #0ae561ae
 import random
 import re
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
@@ -17,19 +18,23 @@ from ..common.documents import read_yaml
 from ..common.files import bundled
 from multisense_wsd.corpus.grammar import (
     LANGUAGES,
+    PUNCTUATION,
     Entry,
     Phrase,
     Piece,
+    Written,
     adjective_forms,
     agree,
-    noun_forms,
+    read_noun,
     words_of,
     write,
 )
 from .records import Corpus
 
-# %% ../../nbs/lib/corpus/catalogue.ipynb #c3861377
-NEAR_DUPLICATES, MISMATCHED = 0.06, 0.01  # shares of the products
+# %% ../../nbs/lib/corpus/catalogue.ipynb #f99a45a6
+NEAR_DUPLICATES = 0.06  # the share of the products that repeat an earlier one
+MISMATCHED = 0.01  # the share that have another product's description in one language
+_TRANSLATIONS = LANGUAGES[1:]
 Span = tuple[int, int]
 
 # %% ../../nbs/lib/corpus/catalogue.ipynb #b2931fe3
@@ -59,153 +64,299 @@ class Catalogue:
 def _wording(name: str) -> Any:
     return read_yaml(bundled(f"catalogue/{name}.yml"))
 
-# %% ../../nbs/lib/corpus/catalogue.ipynb #86e4a95e
+# %% ../../nbs/lib/corpus/catalogue.ipynb #b68f6e50
+def _inflections(section: str, cell: str, language: str) -> tuple[str, ...]:
+    if section == "nouns":
+        noun = read_noun(cell, language)
+        return noun.singular, noun.plural
+    if section == "adjectives":
+        return adjective_forms(cell, language)
+    without_brackets = re.sub(r"\(.*\) ", "", cell)
+    return (without_brackets,)
+
+
 @cache
 def _forms(section: str, cells: tuple[str, ...]) -> dict[str, frozenset[str]]:
-    def forms(cell: str, language: str) -> tuple[str, ...]:
-        if section in ("nouns", "adjectives"):
-            return noun_forms(cell, language)[0] if section == "nouns" else adjective_forms(cell, language)
-        return (re.sub(r"\(.*\) ", "", cell),)
+    """Every form that a line of the lexicon can take, in each language."""
+    return {language: frozenset(_inflections(section, cell, language)) for language, cell in zip(LANGUAGES, cells)}
 
-    return {language: frozenset(forms(cell, language)) for language, cell in zip(LANGUAGES, cells)}
+# %% ../../nbs/lib/corpus/catalogue.ipynb #ab6b08a1
+class _Meaning(NamedTuple):
+    sense: str
+    forms: dict[str, frozenset[str]]
 
-# %% ../../nbs/lib/corpus/catalogue.ipynb #2cef14ae
+
+_ROLES = {"+": "modifier", "@": "place"}  # by the sign before a word of a pattern; one with no sign is an adjective
+
+# %% ../../nbs/lib/corpus/catalogue.ipynb #20a30ab1
 class _Writer:
+    """The random choices for one product of one shop."""
+
     def __init__(self, shop: dict[str, Any], seed: float) -> None:
-        self.shop, self.random, self.links = shop, random.Random(seed), count(1)
-        self.truth: dict[object, tuple[str, dict[str, frozenset[str]]]] = {}
+        self.shop = shop
+        self.random = random.Random(seed)
+        self.links = count(1)
+        self.meanings: dict[Hashable, _Meaning] = {}  # by link
 
     def pick(self, choices: str) -> str:
+        """One of the choices in a text such as "warm|thick|"."""
         return self.random.choice(choices.split("|"))
 
     def entry(self, section: str, key: str) -> Entry:
-        lines = self.shop.get("prefers", {}).get(key) or _wording("lexicon")[section][key]
+        """A new use of a word of the lexicon: the shop's own translation if it has one, or else any synonym."""
+        preferred = self.shop.get("prefers", {}).get(key)
+        lines = preferred or _wording("lexicon")[section][key]
         line = self.random.choice(lines) if isinstance(lines, list) else lines
         entry = Entry(key, tuple(line.split(" | ")), next(self.links))
-        self.truth[entry.link] = key, _forms(section, entry.cells)
+        self.meanings[entry.link] = _Meaning(key, _forms(section, entry.cells))
         return entry
 
     def phrase(self, pattern: str) -> Phrase:
-        """Make one choice at each position of a pattern from `products.yml`."""
-        *before, noun = [word for word in pattern.split() if word[0] != "@"]
-        parts: dict[str, Any] = {"article": next(self.links)} if "a" in before else {}
-        for word in [word for word in pattern.split() if word not in ("a", noun)]:
-            role = {"+": "modifier", "@": "place"}.get(word[0], "adjective")
-            if key := self.pick(word.lstrip("+@")):
-                parts[role] = self.entry(role + "s", key)
-        return Phrase(self.entry("nouns", self.pick(noun.rstrip("*"))), noun.endswith("*"), **parts)
+        """Make one choice at each position of a pattern, which reads "[a] [adjective] [+modifier] noun[*] [@place]"."""
+        positions = pattern.split()
+        *before_noun, nouns = [position for position in positions if not position.startswith("@")]
+        article = next(self.links) if "a" in before_noun else None
+        entries = {}
+        for position in positions:
+            if position in ("a", nouns):
+                continue
+            role = _ROLES.get(position[0], "adjective")
+            key = self.pick(position.lstrip("+@"))
+            if key:
+                entries[role] = self.entry(section=role + "s", key=key)
+        noun = self.entry("nouns", self.pick(nouns.rstrip("*")))
+        return Phrase(noun, plural=nouns.endswith("*"), article=article, **entries)
 
-    def sentence(self, template: str, slots: dict[str, Any]) -> list[list[Piece]]:
-        """A template from `shops.yml`, filled in for each language."""
-        number, cells = next(self.links), template.split(" | ")
-        agreeing = {key: self.entry("adjectives", slots.get(key, key)) for key in re.findall(r"<(\w+)>", cells[0])}
+# %% ../../nbs/lib/corpus/catalogue.ipynb #39ebda5f
+class _Slots(NamedTuple):
+    """What the templates can say about one product."""
 
-        def fill(cell: str, language: str, number: object) -> list[Piece]:
-            pieces = []
-            for slot, key, word, digit in re.findall(r"\{(\w+)\}|<(\w+)>|([.,:!¡]|[^\s\d.,:!]+)(\d?)", cell):
-                if slot == "use":
-                    pieces += fill(slots[slot][LANGUAGES.index(language)], language, slot)
-                elif slot:
-                    phrase = slots[slot]
-                    repeats = (
-                        "{material}" in cell and phrase.modifier and phrase.modifier.key == slots["material"].noun.key
-                    )
-                    pieces += (phrase._replace(modifier=None) if repeats else phrase).render(language)
-                elif key:
-                    pieces += words_of(
-                        agree(agreeing[key].cell(language), language, slots["name"].mark(language)), agreeing[key].link
-                    )
-                else:
-                    pieces.append(Piece(word, (number, digit or word) if digit or word in ".,:!" else None))
-            return pieces
+    phrases: dict[str, Phrase]  # by the name of their slot
+    trait: str  # the key of the adjective for <trait>
+    use: list[str]  # per language, the template for {use}
 
-        return [fill(cell, language, number) for cell, language in zip(cells, LANGUAGES)]
+# %% ../../nbs/lib/corpus/catalogue.ipynb #650cd623
+def _choose_details(writer: _Writer, product: dict[str, Any]) -> dict[str, Phrase]:
+    """Up to three details of a product, no two with the same noun."""
+    patterns = list(product["details"])
+    if "unprinted" not in product:
+        patterns.append(writer.random.choice(_wording("products")["shared"]))
+    by_noun = {}
+    for pattern in writer.random.sample(patterns, len(patterns)):
+        phrase = writer.phrase(pattern)
+        by_noun[phrase.noun.key] = phrase
+    return dict(zip(["detail", "detail2", "detail3"], by_noun.values()))
 
-# %% ../../nbs/lib/corpus/catalogue.ipynb #08a89e9b
-def _slots(writer: _Writer, product: dict[str, Any]) -> dict[str, Any]:
-    """The phrases that one product's sentences draw on. No two details have the same noun."""
-    wording, choose = _wording("products"), writer.random.choice
-    patterns = product["details"] + ([] if "unprinted" in product else [choose(wording["shared"])])
-    details = {phrase.noun.key: phrase for phrase in map(writer.phrase, writer.random.sample(patterns, len(patterns)))}
-    kind, (trait, other) = writer.pick(product.get("kinds", "")), writer.random.sample(product["traits"].split("|"), 2)
-    is_material = kind in _wording("lexicon")["nouns"]
-    return dict(zip(["detail", "detail2", "detail3"], details.values())) | {
-        "name": writer.phrase(f"+{kind} {product['name']}"),
-        "item": writer.phrase(f"{trait}| +{kind} {product['name']}"),
-        "an_item": writer.phrase(f"a {trait} +{kind} {product['name']}"),
-        "trait": other,
-        "material": writer.phrase(f"{wording['qualities']} {kind}" if is_material else choose(product["materials"])),
-        "shade": writer.phrase(choose(wording["shades"])),
-        "size": writer.phrase(choose(wording["sizes"]["object" if "object" in product else "clothes"])),
-        "use": _wording("lexicon")["uses"][writer.pick(product["uses"])].split(" | "),
-    }
+# %% ../../nbs/lib/corpus/catalogue.ipynb #cf2e1557
+def _choose_slots(writer: _Writer, product: dict[str, Any]) -> _Slots:
+    wording = _wording("products")
+    lexicon = _wording("lexicon")
+    phrases = _choose_details(writer, product)
+    kind = writer.pick(product.get("kinds", ""))  # such as "rain" or "wool"
+    trait, other_trait = writer.random.sample(product["traits"].split("|"), 2)
 
-# %% ../../nbs/lib/corpus/catalogue.ipynb #0d2d6a75
-def _describe(writer: _Writer, product: dict[str, Any], variation: float) -> dict[str, list[list[list[Piece]]]]:
-    """The sentences of the title and of the description, each in the four languages."""
-    slots, (*opening, closing) = _slots(writer, product), writer.shop["voice"]
-    title = writer.sentence(" | ".join(["{item}"] * len(LANGUAGES)), slots)
-    templates = [*map(writer.random.choice, opening), closing[int(variation * len(closing))]]
-    return {"title": [title], "description": [writer.sentence(template, slots) for template in templates if template]}
+    name = f"+{kind} {product['name']}"
+    phrases["name"] = writer.phrase(name)
+    phrases["item"] = writer.phrase(f"{trait}| {name}")
+    phrases["an_item"] = writer.phrase(f"a {trait} {name}")
+    if kind in lexicon["nouns"]:  # a wool jacket must be of wool
+        phrases["material"] = writer.phrase(f"{wording['qualities']} {kind}")
+    else:
+        phrases["material"] = writer.phrase(writer.random.choice(product["materials"]))
+    phrases["shade"] = writer.phrase(writer.random.choice(wording["shades"]))
+    sizes = wording["sizes"]["object" if "object" in product else "clothes"]
+    phrases["size"] = writer.phrase(writer.random.choice(sizes))
+    use = lexicon["uses"][writer.pick(product["uses"])]
+    return _Slots(phrases, other_trait, use.split(" | "))
 
-# %% ../../nbs/lib/corpus/catalogue.ipynb #91b9b579
-def _true_links(english: list[tuple[object, int, int]], other: list[tuple[object, int, int]]) -> set[tuple[Span, Span]]:
-    """Pieces with the same link. Punctuation that repeats is paired in order."""
-    links = set()
-    for link in {link for link, *_ in english}:
-        ours, theirs = ([(start, end) for key, start, end in spans if key == link] for spans in (english, other))
-        links |= set(zip(ours, theirs)) if len(ours) > 1 else {(ours[0], span) for span in theirs}
+# %% ../../nbs/lib/corpus/catalogue.ipynb #82bfecda
+_TEMPLATE_TOKEN = re.compile(r"\{(\w+)\}|<(\w+)>|([.,:!¡]|[^\s\d.,:!]+)(\d?)")  # slot, adjective, word and digit
+_Sentence = dict[str, list[Piece]]  # by language
+
+
+def _phrase_for(slot: str, slots: _Slots, cell: str) -> Phrase:
+    """The phrase for a slot. Beside {material} it drops that material, to avoid "a wool hat in wool"."""
+    phrase = slots.phrases[slot]
+    material = slots.phrases["material"].noun
+    if "{material}" in cell and phrase.modifier and phrase.modifier.key == material.key:
+        return phrase._replace(modifier=None)
+    return phrase
+
+# %% ../../nbs/lib/corpus/catalogue.ipynb #c4802cc9
+def _fill(cell: str, language: str, slots: _Slots, adjectives: dict[str, Entry], scope: Hashable) -> list[Piece]:
+    """The pieces of one cell. `scope` keeps the links of its digits apart from those of other templates."""
+    pieces = []
+    for slot, adjective, word, digit in _TEMPLATE_TOKEN.findall(cell):
+        if slot == "use":
+            use = slots.use[LANGUAGES.index(language)]
+            pieces += _fill(use, language, slots, adjectives, scope="use")
+        elif slot:
+            pieces += _phrase_for(slot, slots, cell).render(language)
+        elif adjective:
+            entry = adjectives[adjective]
+            form = agree(entry.cell(language), language, slots.phrases["name"].mark(language))
+            pieces += words_of(form, entry.link)
+        elif digit:
+            pieces.append(Piece(word, link=(scope, digit)))
+        elif word in PUNCTUATION:
+            pieces.append(Piece(word, link=(scope, word)))
+        else:
+            pieces.append(Piece(word))
+    return pieces
+
+# %% ../../nbs/lib/corpus/catalogue.ipynb #eb8f20cf
+def _sentence(writer: _Writer, template: str, slots: _Slots) -> _Sentence:
+    """A template from `shops.yml`, filled in for each language."""
+    scope = next(writer.links)
+    cells = dict(zip(LANGUAGES, template.split(" | ")))
+    adjectives = {}
+    for name in re.findall(r"<(\w+)>", cells["en"]):
+        key = slots.trait if name == "trait" else name
+        adjectives[name] = writer.entry("adjectives", key)
+    return {language: _fill(cell, language, slots, adjectives, scope) for language, cell in cells.items()}
+
+# %% ../../nbs/lib/corpus/catalogue.ipynb #89479070
+class _Listing(NamedTuple):
+    """One product in one shop."""
+
+    shop: str
+    product: dict[str, Any]  # its entry in products.yml
+    seed: float
+
+
+def _next_listing(chance: random.Random, earlier: list[_Listing]) -> _Listing:
+    """A new listing, or now and then an earlier one again."""
+    products = _wording("products")["products"]
+    weights = [float(product["weight"]) for product in products]
+    shop = chance.choice(list(_wording("shops")))
+    (product,) = chance.choices(products, weights)
+    seed = chance.random()
+    if earlier and chance.random() < NEAR_DUPLICATES:
+        return chance.choice(earlier)
+    return _Listing(shop, product, seed)
+
+# %% ../../nbs/lib/corpus/catalogue.ipynb #91dfa821
+_TITLE = " | ".join(["{item}"] * len(LANGUAGES))
+
+
+def _describe(writer: _Writer, product: dict[str, Any], variation: float) -> dict[str, list[_Sentence]]:
+    """The sentences of the title and of the description. `variation`, from 0 to 1, chooses the last one."""
+    slots = _choose_slots(writer, product)
+    title = _sentence(writer, _TITLE, slots)
+    *opening_groups, closing_group = writer.shop["voice"]
+    templates = [writer.random.choice(group) for group in opening_groups]
+    templates.append(closing_group[int(variation * len(closing_group))])
+    description = [_sentence(writer, template, slots) for template in templates if template]
+    return {"title": [title], "description": description}
+
+# %% ../../nbs/lib/corpus/catalogue.ipynb #2edfb1e9
+class _Row(NamedTuple):
+    """The title or the description of one product."""
+
+    id: str
+    listing: _Listing
+    field: str
+    written: dict[str, Written]  # by language
+    meanings: dict[Hashable, _Meaning]  # by link
+
+
+def _rows(products: int, chance: random.Random) -> Iterator[_Row]:
+    listings: list[_Listing] = []
+    for number in range(1, products + 1):
+        listing = _next_listing(chance, listings)
+        listings.append(listing)
+        writer = _Writer(_wording("shops")[listing.shop], listing.seed)
+        fields = _describe(writer, listing.product, variation=chance.random())
+        for field, sentences in fields.items():
+            written = {}
+            for language in LANGUAGES:
+                written[language] = write([sentence[language] for sentence in sentences], language)
+            yield _Row(f"{number:06}", listing, field, written, writer.meanings)
+
+# %% ../../nbs/lib/corpus/catalogue.ipynb #6115a01f
+def _spans_by_link(written: Written) -> dict[Hashable, list[Span]]:
+    spans: dict[Hashable, list[Span]] = {}
+    for span in written.spans:
+        spans.setdefault(span.link, []).append((span.start, span.end))
+    return spans
+
+
+def _true_links(english: Written, translation: Written) -> set[tuple[Span, Span]]:
+    translated = _spans_by_link(translation)
+    links: set[tuple[Span, Span]] = set()
+    for link, english_spans in _spans_by_link(english).items():
+        translated_spans = translated.get(link, [])
+        if len(english_spans) > 1:
+            links.update(zip(english_spans, translated_spans))
+        else:
+            links.update((english_spans[0], span) for span in translated_spans)
     return links
 
-# %% ../../nbs/lib/corpus/catalogue.ipynb #64202fd6
-def _planted() -> tuple[set[str], set[str], set[str]]:
-    entries = [(key, lines) for section in _wording("lexicon").values() for key, lines in section.items()]
-    house_style = {key for shop in _wording("shops").values() for key in shop.get("prefers", {})}
-    return (
-        {key.split(".")[0] for key, _ in entries if "." in key},
-        {key for key, lines in entries if isinstance(lines, list) and "." not in key},
-        house_style,
-    )
+# %% ../../nbs/lib/corpus/catalogue.ipynb #2845ca24
+def _mentions(row: _Row, number: int) -> Iterator[Mention]:
+    for span in row.written["en"].spans:
+        if span.link in row.meanings:
+            meaning = row.meanings[span.link]
+            yield Mention(number, span.start, meaning.sense, meaning.forms)
 
-# %% ../../nbs/lib/corpus/catalogue.ipynb #7907a69c
+# %% ../../nbs/lib/corpus/catalogue.ipynb #a84d0f41
+def _lexicon_entries() -> Iterator[tuple[str, str | list[str]]]:
+    for section in _wording("lexicon").values():
+        yield from section.items()
+
+
+def _ambiguous_words() -> set[str]:
+    return {key.split(".")[0] for key, _ in _lexicon_entries() if "." in key}
+
+
+def _words_with_synonyms() -> set[str]:
+    return {key for key, lines in _lexicon_entries() if isinstance(lines, list) and "." not in key}
+
+
+def _house_style_words() -> set[str]:
+    return {key for shop in _wording("shops").values() for key in shop.get("prefers", {})}
+
+# %% ../../nbs/lib/corpus/catalogue.ipynb #f906f85a
+_ROWS_PER_PRODUCT = 2  # the title, then the description
+
+
+def _choose_mismatches(products: int, chance: random.Random) -> dict[int, str]:
+    """The rows of a few descriptions, each with the language in which it is to be wrong."""
+    numbers = chance.sample(range(products), int(MISMATCHED * products))
+    return {_ROWS_PER_PRODUCT * number + 1: chance.choice(_TRANSLATIONS) for number in numbers}
+
+# %% ../../nbs/lib/corpus/catalogue.ipynb #52105ef0
 @cache
 def generate_catalogue(products: int = 3000, seed: int = 0) -> Catalogue:
-    """Generate a catalogue. The same arguments give the same one."""
-    chance, kinds, shops = random.Random(seed), _wording("products")["products"], _wording("shops")
+    """Generate a catalogue with two rows for each product. The same arguments give the same one."""
+    chance = random.Random(seed)
     texts: dict[str, list[str]] = {language: [] for language in LANGUAGES}
-    links: dict[str, list[set[tuple[Span, Span]]]] = {language: [] for language in LANGUAGES[1:]}
-    made: list[tuple[str, dict[str, Any], float]] = []
-    columns: list[tuple[str, str, str, str]] = []
-    mentions = []
-    for number in range(products):
-        fresh = (
-            chance.choice(list(shops)),
-            chance.choices(kinds, [float(kind["weight"]) for kind in kinds])[0],
-            chance.random(),
-        )
-        made.append(chance.choice(made) if made and chance.random() < NEAR_DUPLICATES else fresh)
-        shop, product, product_seed = made[-1]
-        writer = _Writer(shops[shop], product_seed)
-        for field, sentences in _describe(writer, product, chance.random()).items():
-            written = {
-                language: write([sentence[k] for sentence in sentences], language)
-                for k, language in enumerate(LANGUAGES)
-            }
-            mentions += [
-                Mention(len(columns), start, *writer.truth[link])
-                for link, start, _ in written["en"][1]
-                if link in writer.truth
-            ]
-            columns.append((f"{number + 1:06}", shop, product["category"], field))
-            for language, (text, spans) in written.items():
-                texts[language].append(text)
-                links.get(language, []).append(_true_links(written["en"][1], spans))
-    mismatched = {
-        2 * number + 1: chance.choice(LANGUAGES[1:])
-        for number in chance.sample(range(products), int(MISMATCHED * products))
-    }
-    for row, language in mismatched.items():
-        texts[language][row], links[language][row] = texts[language][row - 2], set()
-    ids, sites, categories, fields = ([row[k] for row in columns] for k in range(4))
-    corpus = Corpus(texts, ids, sites, categories, fields, "catalogue", True, f"{products} products, seed {seed}")
-    return Catalogue(corpus, mentions, links, mismatched, *_planted())
+    links: dict[str, list[set[tuple[Span, Span]]]] = {language: [] for language in _TRANSLATIONS}
+    mentions: list[Mention] = []
+    ids, sites, categories, fields = [], [], [], []
+    for number, row in enumerate(_rows(products, chance)):
+        ids.append(row.id)
+        sites.append(row.listing.shop)
+        categories.append(row.listing.product["category"])
+        fields.append(row.field)
+        mentions += _mentions(row, number)
+        for language in LANGUAGES:
+            texts[language].append(row.written[language].text)
+        for language in _TRANSLATIONS:
+            links[language].append(_true_links(row.written["en"], row.written[language]))
+
+    mismatched = _choose_mismatches(products, chance)
+    for number, language in mismatched.items():
+        texts[language][number] = texts[language][number - _ROWS_PER_PRODUCT]
+        links[language][number] = set()
+
+    version = f"{products} products, seed {seed}"
+    return Catalogue(
+        corpus=Corpus(texts, ids, sites, categories, fields, name="catalogue", generated=True, version=version),
+        mentions=mentions,
+        links=links,
+        mismatched=mismatched,
+        ambiguous=_ambiguous_words(),
+        synonyms=_words_with_synonyms(),
+        house_style=_house_style_words(),
+    )

@@ -16,28 +16,28 @@ from .dictionary import lower_case
 from .languages import base_language, for_language, require_language
 from .tokens import spelt
 
-# %% ../../nbs/lib/corpus/corrections.ipynb #aa6c810b
+# %% ../../nbs/lib/corpus/corrections.ipynb #3f71caf6
 class Overrides(NamedTuple):
-    """For one word. A sense is named by its id or by a translation."""
+    """What to do with the senses of one word. A sense is named by its id or by a translation."""
 
     merge: list[list[str]]
     drop: list[str]  # "*" for the whole word
     rename: dict[str, str]
 
-# %% ../../nbs/lib/corpus/corrections.ipynb #9e742cab
+# %% ../../nbs/lib/corpus/corrections.ipynb #c4a43828
 class Corrections(NamedTuple):
-    """Per language: the lemma of a form, and the parts of a word with spaces between them. Per word: its overrides."""
+    """The three sections of a corrections file, with its words in lower case."""
 
-    lemmas: dict[str, dict[str, str]]
-    splits: dict[str, dict[str, str]]
-    senses: dict[str, Overrides]
+    lemmas: dict[str, dict[str, str]]  # per language: the lemma of a form
+    splits: dict[str, dict[str, str]]  # per language: the parts of a word, with spaces between them
+    senses: dict[str, Overrides]  # per word
 
 # %% ../../nbs/lib/corpus/corrections.ipynb #5232a43b
 def in_language(section: Mapping[str, dict[str, str]], language: str) -> dict[str, str]:
     """The corrections for one language. Those for `fr` hold for `fr-CA` too, unless it has its own for a word."""
     return section.get(base_language(language), {}) | for_language(section, language, {})
 
-# %% ../../nbs/lib/corpus/corrections.ipynb #7a149f43
+# %% ../../nbs/lib/corpus/corrections.ipynb #6e57d31a
 def _tidy(word: str, language: str = "") -> str:
     return lower_case(spelt(word.strip()), language)
 
@@ -47,54 +47,81 @@ def _twice(key: str, where: object) -> InputError:
 
 
 def _entries(mapping: Any, where: object) -> Iterator[tuple[str, Any]]:
-    if repeats := repeated_keys(mapping):
+    """The keys and values of a mapping, which may have been left empty."""
+    repeats = repeated_keys(mapping)
+    if repeats:
         raise _twice(repeats[0], where)
     return iter((mapping or {}).items())
 
 
 def _add(entries: dict[str, Any], key: str, value: Any, where: object) -> None:
-    if entries.setdefault(key, value) != value:
+    if key in entries and entries[key] != value:
         raise _twice(key, where)
+    entries.setdefault(key, value)
 
-# %% ../../nbs/lib/corpus/corrections.ipynb #4d5dddec
+# %% ../../nbs/lib/corpus/corrections.ipynb #5416b583
 def _names(given: Any) -> list[str]:
-    return list(filter(None, map(_tidy, given.split(",") if isinstance(given, str) else given)))
+    written = given.split(",") if isinstance(given, str) else given
+    names = [_tidy(name) for name in written]
+    return [name for name in names if name]
 
-# %% ../../nbs/lib/corpus/corrections.ipynb #9ef76732
-def _overrides(given: Any, where: str) -> Overrides:
+# %% ../../nbs/lib/corpus/corrections.ipynb #c587292a
+def _actions(given: Any, where: str) -> dict[str, Any]:
+    """What was written under each action for one word."""
     if isinstance(given, str) and given:
         require_choice(f"action for {where},", _tidy(given), ["drop", "merge"])
-        given = {given: "*"}
+        return {_tidy(given): "*"}
     actions: dict[str, Any] = {}
     for action, value in _entries(given, where):
         if value:
             require_choice(f"action for {where},", _tidy(action), Overrides._fields)
             _add(actions, _tidy(action), value, where)
+    return actions
+
+# %% ../../nbs/lib/corpus/corrections.ipynb #355d5329
+def _overrides(given: Any, where: str) -> Overrides:
+    actions = _actions(given, where)
     merge = actions.get("merge", [])
-    groups = merge if all(isinstance(group, list) for group in merge) else [merge]
+    is_list_of_groups = all(isinstance(group, list) for group in merge)
+    groups = merge if is_list_of_groups else [merge]
     renamed: dict[str, str] = {}
     for old, new in _entries(actions.get("rename"), where):
         _add(renamed, _tidy(old), new.strip(), where)
-    return Overrides(list(map(_names, groups)), _names(actions.get("drop", [])), renamed)
+    return Overrides(merge=[_names(group) for group in groups], drop=_names(actions.get("drop", [])), rename=renamed)
 
-# %% ../../nbs/lib/corpus/corrections.ipynb #e4bc4f16
+# %% ../../nbs/lib/corpus/corrections.ipynb #15d18765
+def _add_senses(senses: dict[str, Overrides], section: Any, path: str | Path) -> None:
+    for word, given in _entries(section, path):
+        _add(senses, _tidy(word), _overrides(given, f"{word} in {path}"), path)
+
+
+def _add_words(by_language: dict[str, dict[str, str]], section: Any, path: str | Path) -> None:
+    """Add a section of lemmas or of splits. A word with no correction stands for itself."""
+    for name, given in _entries(section, path):
+        language = require_language(name)
+        words = by_language.setdefault(language, {})
+        for word, correction in _entries(given, path):
+            _add(words, _tidy(word, language), _tidy(correction or word, language), path)
+
+# %% ../../nbs/lib/corpus/corrections.ipynb #ef13945a
 def read_corrections(path: str | Path | None) -> Corrections:
     """Read a corrections file. With no path there are no corrections."""
-    found: dict[str, dict[str, Any]] = {section: {} for section in Corrections._fields}
+    corrections = Corrections(lemmas={}, splits={}, senses={})
+    if not path:
+        return corrections
     try:
-        for section, entries in _entries(read_yaml(path) if path else None, path):
-            require_choice(f"section of {path},", section.lower(), Corrections._fields)
-            for key, given in _entries(entries, path):
-                if section.lower() == "senses":
-                    _add(found["senses"], _tidy(key), _overrides(given, f"{key} in {path}"), path)
-                    continue
-                language = require_language(key)
-                words = found[section.lower()].setdefault(language, {})
-                for word, right in _entries(given, path):
-                    _add(words, _tidy(word, language), _tidy(right or word, language), path)
-    except AttributeError:
+        for heading, section in _entries(read_yaml(path), path):
+            name = heading.lower()
+            require_choice(f"section of {path},", name, Corrections._fields)
+            if name == "lemmas":
+                _add_words(corrections.lemmas, section, path)
+            elif name == "splits":
+                _add_words(corrections.splits, section, path)
+            else:
+                _add_senses(corrections.senses, section, path)
+    except AttributeError:  # a value has the wrong shape, such as a list in place of a mapping
         examples = "'lemmas: {sv: {byxorna: byxa}}' or 'senses: {jacket: {merge: [jacka, rock]}}'"
         raise InputError(
             f"{path} must go from section to language to word, or to word to action, as in {examples}."
         ) from None
-    return Corrections(**found)
+    return corrections

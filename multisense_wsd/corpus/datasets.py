@@ -6,11 +6,12 @@
 __all__ = ['DATA_SETS', 'ikea_uniqlo', 'multi30k', 'shopify_taxonomy', 'opensubtitles_xed', 'tatoeba', 'hm_articles',
            'adidas_nike']
 
-# %% ../../nbs/lib/corpus/datasets.ipynb #7241b853
+# %% ../../nbs/lib/corpus/datasets.ipynb #a2004f93
 import csv
 import io
 import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
 
 from ..common.documents import read_yaml
 from ..common.files import read_lines, read_text, split_lines
@@ -19,30 +20,40 @@ from .downloads import fetch
 from .libreoffice import libreoffice_help
 from .records import Corpus
 
-# %% ../../nbs/lib/corpus/datasets.ipynb #493aabfc
-def _join(name: str, pairs: dict[str, Iterable[Iterable[str]]], complete: bool = False) -> Corpus:
-    """Join (English, translation) pairs on the English. The first translation of a text wins."""
-    rows: dict[str, dict[str, str]] = {}
-    for language, found in pairs.items():
-        for english, translation in found:
-            rows.setdefault(english.strip(), {}).setdefault(language, translation.strip())
-    kept = {english: row for english, row in rows.items() if english and (not complete or len(row) == len(pairs))}
-    texts = {language: [row.get(language, "") for row in kept.values()] for language in pairs}
-    return Corpus({"en": list(kept), **texts}, name=name)
+# %% ../../nbs/lib/corpus/datasets.ipynb #27241741
+_Pairs = Iterable[Sequence[str]]  # each is an English text and its translation
 
-# %% ../../nbs/lib/corpus/datasets.ipynb #ed70b37c
+
+def _join(name: str, pairs: Mapping[str, _Pairs], complete: bool = False) -> Corpus:
+    """Join each language's pairs on the English. The first translation wins, and a `complete` row has every language."""
+    rows: dict[str, dict[str, str]] = {}
+    for language, pairs_of_language in pairs.items():
+        for english, translation in pairs_of_language:
+            row = rows.setdefault(english.strip(), {})
+            row.setdefault(language, translation.strip())
+    rows.pop("", None)
+    if complete:
+        rows = {english: row for english, row in rows.items() if len(row) == len(pairs)}
+    texts = {language: [row.get(language, "") for row in rows.values()] for language in pairs}
+    return Corpus({"en": list(rows), **texts}, name=name)
+
+# %% ../../nbs/lib/corpus/datasets.ipynb #35bc3e2c
+def _tab_separated(lines: list[str]) -> list[list[str]]:
+    return [line.split("\t") for line in lines if "\t" in line]
+
+# %% ../../nbs/lib/corpus/datasets.ipynb #a4d4c585
 def ikea_uniqlo() -> Corpus:
     """Product descriptions in English, French and German.
 
     Zhou, Cheng, Lee and Yu 2018. The repository is under the MIT licence; the text is from the shops' sites.
     """
-
-    def lines(pair: str, language: str) -> list[str]:
-        return read_lines(fetch(f"ikea-uniqlo/data.en.{pair}/data.raw/all_WMT_2017.{language}.gz"))
-
-    return _join(
-        "ikea-uniqlo", {other: zip(lines(other, "en"), lines(other, other)) for other in ("fr", "de")}, complete=True
-    )
+    pairs = {}
+    for language in ("fr", "de"):
+        stem = f"ikea-uniqlo/data.en.{language}/data.raw/all_WMT_2017"
+        english = read_lines(fetch(f"{stem}.en.gz"))
+        translations = read_lines(fetch(f"{stem}.{language}.gz"))
+        pairs[language] = zip(english, translations)
+    return _join("ikea-uniqlo", pairs, complete=True)
 
 # %% ../../nbs/lib/corpus/datasets.ipynb #8c58cf97
 def multi30k(part: str = "train") -> Corpus:
@@ -53,50 +64,60 @@ def multi30k(part: str = "train") -> Corpus:
     texts = {language: read_lines(fetch(f"multi30k/{part}.{language}.gz")) for language in ("en", "fr", "de", "cs")}
     return Corpus(texts, name="multi30k", version=part)
 
-# %% ../../nbs/lib/corpus/datasets.ipynb #43466ebf
+# %% ../../nbs/lib/corpus/datasets.ipynb #827ed515
+def _taxonomy_names(language: str) -> dict[tuple[str, str], str]:
+    """Each name in one language, by its kind and its key, which all languages share."""
+    names = {}
+    for kind in ("categories", "attributes", "values"):
+        document = read_yaml(fetch(f"shopify-taxonomy/{kind}/{language}.yml"))
+        for key, entry in document[language][kind].items():
+            names[kind, key] = entry["name"]
+    return names
+
+
 def shopify_taxonomy() -> Corpus:
     """A product lexicon in English, Swedish, French, Spanish and German.
 
     Shopify, under the MIT licence, from a third party's copy. Some entries read like machine translation.
     """
+    english = _taxonomy_names("en")
+    pairs = {}
+    for language in ("sv", "fr", "es", "de"):
+        names = _taxonomy_names(language)
+        pairs[language] = [(english[key], name) for key, name in names.items() if key in english]
+    return _join("shopify-taxonomy", pairs)
 
-    def names(language: str) -> dict[tuple[str, str], str]:
-        kinds = ("categories", "attributes", "values")
-        tables = {kind: read_yaml(fetch(f"shopify-taxonomy/{kind}/{language}.yml"))[language][kind] for kind in kinds}
-        return {(kind, key): entry["name"] for kind, table in tables.items() for key, entry in table.items()}
-
-    english, others = names("en"), ("sv", "fr", "es", "de")
-    return _join(
-        "shopify-taxonomy",
-        {other: [(english[key], name) for key, name in names(other).items() if key in english] for other in others},
-    )
-
-# %% ../../nbs/lib/corpus/datasets.ipynb #abe7469c
+# %% ../../nbs/lib/corpus/datasets.ipynb #bde875e8
 def opensubtitles_xed() -> Corpus:
     """Subtitles in English with Swedish, French, Spanish or German. The translations are loose.
 
     Öhman et al. 2020, from OPUS OpenSubtitles, under CC BY 4.0.
     """
-    lines = {other: read_lines(fetch(f"opensubtitles-xed/pairs-{other}.txt")) for other in ("sv", "fr", "es", "de")}
-    return _join(
-        "opensubtitles-xed",
-        {other: [line.split("\t")[-2:] for line in found if "\t" in line] for other, found in lines.items()},
-    )
+    pairs = {}
+    for language in ("sv", "fr", "es", "de"):
+        lines = read_lines(fetch(f"opensubtitles-xed/pairs-{language}.txt"))
+        pairs[language] = [cells[-2:] for cells in _tab_separated(lines)]
+    return _join("opensubtitles-xed", pairs)
 
-# %% ../../nbs/lib/corpus/datasets.ipynb #3394a8ec
+# %% ../../nbs/lib/corpus/datasets.ipynb #16f80a85
+def _zipped_lines(archive: str, member: str) -> list[str]:
+    return split_lines(zipfile.Path(fetch(archive), member).read_text("utf-8"))
+
+
 def tatoeba() -> Corpus:
     """Everyday sentences in English with Swedish, French or Spanish.
 
     The Tatoeba contributors, under CC BY 2.0, from third parties' copies.
     """
-    lines = {"sv": read_lines(fetch("tatoeba/swe.txt"))}
-    for language, archive, member in [("fr", "fra-eng.zip", "fra.txt"), ("es", "spa-eng.zip", "spa-eng/spa.txt")]:
-        lines[language] = split_lines(zipfile.Path(fetch(f"tatoeba/{archive}"), member).read_text("utf-8"))
-    return _join(
-        "tatoeba", {other: [line.split("\t")[:2] for line in found if "\t" in line] for other, found in lines.items()}
-    )
+    lines = {
+        "sv": read_lines(fetch("tatoeba/swe.txt")),
+        "fr": _zipped_lines("tatoeba/fra-eng.zip", "fra.txt"),
+        "es": _zipped_lines("tatoeba/spa-eng.zip", "spa-eng/spa.txt"),
+    }
+    pairs = {language: [cells[:2] for cells in _tab_separated(lines[language])] for language in lines}
+    return _join("tatoeba", pairs)
 
-# %% ../../nbs/lib/corpus/datasets.ipynb #41e296a5
+# %% ../../nbs/lib/corpus/datasets.ipynb #00fc5274
 def hm_articles() -> Corpus:
     """English product descriptions, each once, with the shop's own product type as the category.
 
@@ -104,25 +125,29 @@ def hm_articles() -> Corpus:
     """
     from pyarrow import parquet
 
-    rows: dict[str, tuple[str, str]] = {}
-    for row in parquet.read_table(
-        fetch("hm-articles/articles.parquet"), columns=["detail_desc", "product_code", "product_type_name"]
-    ).to_pylist():
-        if row["detail_desc"]:
-            rows.setdefault(row["detail_desc"], (str(row["product_code"]), row["product_type_name"]))
-    ids, categories = map(list, zip(*rows.values()))
-    return Corpus({"en": list(rows)}, ids, categories=categories, name="hm-articles")
+    columns = ["detail_desc", "product_code", "product_type_name"]
+    table = parquet.read_table(fetch("hm-articles/articles.parquet"), columns=columns)
+    first_articles: dict[str, dict[str, Any]] = {}  # by description
+    for article in table.to_pylist():
+        if article["detail_desc"]:
+            first_articles.setdefault(article["detail_desc"], article)
+    return Corpus(
+        {"en": list(first_articles)},
+        ids=[str(article["product_code"]) for article in first_articles.values()],
+        categories=[article["product_type_name"] for article in first_articles.values()],
+        name="hm-articles",
+    )
 
-# %% ../../nbs/lib/corpus/datasets.ipynb #3988d494
+# %% ../../nbs/lib/corpus/datasets.ipynb #b24fdb1c
 def adidas_nike() -> Corpus:
     """English product descriptions from two more shops, each once.
 
     A third party's scrape of the shops' sites. No licence is stated.
     """
-    rows = csv.DictReader(io.StringIO(read_text(fetch("adidas-nike/Adidas-Vs-Nike.csv"))))
-    return Corpus(
-        {"en": list(dict.fromkeys(row["Description"] for row in rows if row["Description"]))}, name="adidas-nike"
-    )
+    text = read_text(fetch("adidas-nike/Adidas-Vs-Nike.csv"))
+    rows = csv.DictReader(io.StringIO(text))
+    descriptions = dict.fromkeys(row["Description"] for row in rows if row["Description"])
+    return Corpus({"en": list(descriptions)}, name="adidas-nike")
 
 # %% ../../nbs/lib/corpus/datasets.ipynb #9bbd0a13
 DATA_SETS: dict[str, Callable[[], Corpus]] = {

@@ -21,7 +21,7 @@ _DOTLESS_I = ("tr", "az")
 # %% ../../nbs/lib/corpus/dictionary.ipynb #d3d21669
 @cache
 def word_lists() -> dict[str, Any]:
-    """The contents of `data/words.yml`."""
+    """The word lists that come with the package, as read from `data/words.yml`."""
     return read_yaml(bundled("words.yml"))
 
 # %% ../../nbs/lib/corpus/dictionary.ipynb #93362732

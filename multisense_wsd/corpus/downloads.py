@@ -5,23 +5,24 @@
 # %% auto #0
 __all__ = ['data_folder', 'sources', 'published', 'fetch']
 
-# %% ../../nbs/lib/corpus/downloads.ipynb #a43cbeac
+# %% ../../nbs/lib/corpus/downloads.ipynb #54a17ddb
 import os
 from pathlib import Path
 
 from ..common.errors import InputError
 from ..common.files import bundled, read_lines
+from ..common.outputs import file_checksum
 
-# %% ../../nbs/lib/corpus/downloads.ipynb #0aecbfa1
+# %% ../../nbs/lib/corpus/downloads.ipynb #7a4c770c
 def data_folder() -> Path:
-    """`MULTISENSE_WSD_DATA`, else a folder in the user's cache."""
+    """The folder for downloaded files: `MULTISENSE_WSD_DATA`, or else a folder in the user's cache."""
     from platformdirs import user_cache_path
 
     return Path(os.environ.get("MULTISENSE_WSD_DATA") or user_cache_path("multisense-wsd") / "data").expanduser()
 
-# %% ../../nbs/lib/corpus/downloads.ipynb #8e5e3c70
+# %% ../../nbs/lib/corpus/downloads.ipynb #37187e36
 def sources() -> dict[str, tuple[str, str]]:
-    """The checksum and address of each published file."""
+    """The checksum and address of each published file, by its name in the data folder."""
     rows = [line.split("\t") for line in read_lines(bundled("sources.tsv"))[1:]]
     return {name: (checksum, address) for name, checksum, address in rows}
 
@@ -30,18 +31,23 @@ def published(prefix: str) -> list[str]:
     """The names of the published files in a folder."""
     return sorted(name for name in sources() if name.startswith(prefix))
 
-# %% ../../nbs/lib/corpus/downloads.ipynb #9b6404de
-def fetch(name: str) -> Path:
-    """The path of a published file. A file that is there is never replaced."""
+# %% ../../nbs/lib/corpus/downloads.ipynb #83a9bb58
+def _download(address: str, checksum: str, path: Path) -> None:
     import pooch
 
-    (checksum, address), path = sources()[name], data_folder() / name
+    try:
+        pooch.retrieve(address, known_hash=f"sha256:{checksum}", fname=path.name, path=path.parent, progressbar=True)
+    except (OSError, ValueError) as error:
+        cause = "its checksum is wrong" if isinstance(error, ValueError) else type(error).__name__
+        raise InputError(f"Cannot download {address} ({cause}); fetch it yourself and save it as {path}.") from None
+
+# %% ../../nbs/lib/corpus/downloads.ipynb #20b292f0
+def fetch(name: str) -> Path:
+    """The path of a published file, which is downloaded if it is missing. A file that is there is never replaced."""
+    checksum, address = sources()[name]
+    path = data_folder() / name
     if not path.exists():
-        try:
-            pooch.retrieve(address, f"sha256:{checksum}", path.name, path.parent, progressbar=True)
-        except (OSError, ValueError) as error:
-            cause = "its checksum is wrong" if isinstance(error, ValueError) else type(error).__name__
-            raise InputError(f"Cannot download {address} ({cause}); fetch it yourself and save it as {path}.") from None
-    elif pooch.file_hash(str(path)) != checksum:
+        _download(address, checksum, path)
+    elif file_checksum(path) != checksum:
         raise InputError(f"{path} differs from the published file; delete it, and it will be downloaded again.")
     return path

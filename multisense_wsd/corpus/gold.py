@@ -18,50 +18,72 @@ class Marked(NamedTuple):
     text: str
     start: int
 
-# %% ../../nbs/lib/corpus/gold.ipynb #dbcf316f
+# %% ../../nbs/lib/corpus/gold.ipynb #9c194122
+def _marked(line: str) -> Marked:
+    position, text = line.split("\t")
+    words_before = text.split(" ")[: int(position)]
+    return Marked(text, start=sum(len(word) + 1 for word in words_before))
+
+# %% ../../nbs/lib/corpus/gold.ipynb #467a070d
 def coarse_wsd(part: str) -> dict[str, list[tuple[Marked, int]]]:
-    """CoarseWSD-20: twenty nouns in Wikipedia sentences, each with its sense. `part` is train or test.
+    """CoarseWSD-20: for each of twenty nouns, Wikipedia sentences with the number of its sense. `part` is train or test.
 
     Loureiro et al. 2021, under CC BY-NC 4.0.
     """
-    found: dict[str, list[tuple[Marked, int]]] = {}
-    for name in (name for name in published("coarsewsd-20/") if name.endswith(f"{part}.data.txt")):
-        for line, label in zip(read_lines(fetch(name)), read_lines(fetch(name.replace(".data.", ".gold.")))):
-            position, text = line.split("\t")
-            start = sum(len(word) + 1 for word in text.split(" ")[: int(position)])
-            found.setdefault(name.split("/")[1], []).append((Marked(text, start), int(label)))
-    return found
+    examples: dict[str, list[tuple[Marked, int]]] = {}
+    for name in published("coarsewsd-20/"):
+        if not name.endswith(f"{part}.data.txt"):
+            continue
+        noun = name.split("/")[1]
+        lines = read_lines(fetch(name))
+        labels = read_lines(fetch(name.replace(".data.", ".gold.")))
+        for line, label in zip(lines, labels):
+            examples.setdefault(noun, []).append((_marked(line), int(label)))
+    return examples
 
 # %% ../../nbs/lib/corpus/gold.ipynb #f00f9708
 PUD_LANGUAGES = {"en": "English", "sv": "Swedish", "fr": "French", "es": "Spanish"}
 
-# %% ../../nbs/lib/corpus/gold.ipynb #66962fd6
+# %% ../../nbs/lib/corpus/gold.ipynb #8d933b6d
+def _words_and_lemmas(sentence: str) -> list[tuple[str, str]]:
+    pairs = []
+    for line in sentence.split("\n"):
+        number, *columns = line.split("\t")
+        if number.isdigit():
+            word, lemma = columns[:2]
+            pairs.append((word, lemma))
+    return pairs
+
+# %% ../../nbs/lib/corpus/gold.ipynb #aaa6fb95
 def ud_pud(language: str) -> list[list[tuple[str, str]]]:
-    """1,000 sentences as (word, lemma) pairs.
+    """The 1,000 sentences of the PUD treebank in one language, each as (word, lemma) pairs.
 
     Universal Dependencies, under CC BY-SA. The English and Swedish lemmas are partly automatic.
     """
     text = read_text(fetch(f"ud-pud/{PUD_LANGUAGES[language]}/{language}_pud-ud-test.conllu"))
-    sentences = [[line.split("\t") for line in block.split("\n")] for block in text.strip().split("\n\n")]
-    return [[(row[1], row[2]) for row in rows if row[0].isdigit()] for rows in sentences]
+    return [_words_and_lemmas(sentence) for sentence in text.strip().split("\n\n")]
 
-# %% ../../nbs/lib/corpus/gold.ipynb #b8c1ccb4
+# %% ../../nbs/lib/corpus/gold.ipynb #5afb2a7f
 _AFFIXES = frozenset(
     "het ning ing are lig isk ism ist skap dom bar sam inna ska eri era else aktig mässig för miss van ande ende".split()
 )
+_SHORTEST_PART = 3  # letters
+_LINKING_LETTER = "s"
 
-# %% ../../nbs/lib/corpus/gold.ipynb #aaefb4da
+
+def _are_compound_parts(parts: list[str]) -> bool:
+    are_words = all(len(part) >= _SHORTEST_PART and part.isalpha() and part not in _AFFIXES for part in parts)
+    return len(parts) > 1 and are_words
+
+# %% ../../nbs/lib/corpus/gold.ipynb #ab605c30
 def swedish_compounds() -> dict[str, list[str]]:
     """True compounds and the lemmas of their parts, without linking letters.
 
     The Wikidata contributors, extracted by K. Bartel; the repository is under the MIT licence.
     """
-    rows = [line.split("\t") for line in read_lines(fetch("swedish-compounds/wikidata_grouped_sv.tsv"))]
-    found = {
-        word: [part for part in parts if part != "s"] for word, *parts in rows if word.isalpha() and word.islower()
-    }
-    return {
-        word: parts
-        for word, parts in found.items()
-        if len(parts) > 1 and all(len(part) > 2 and part.isalpha() and part not in _AFFIXES for part in parts)
-    }
+    parts_of = {}
+    for line in read_lines(fetch("swedish-compounds/wikidata_grouped_sv.tsv")):
+        word, *parts = line.split("\t")
+        if word.isalpha() and word.islower():
+            parts_of[word] = [part for part in parts if part != _LINKING_LETTER]
+    return {word: parts for word, parts in parts_of.items() if _are_compound_parts(parts)}

@@ -5,10 +5,12 @@
 # %% auto #0
 __all__ = ['libreoffice_help']
 
-# %% ../../nbs/lib/corpus/libreoffice.ipynb #6f6e2de2
+# %% ../../nbs/lib/corpus/libreoffice.ipynb #0ba12494
 import hashlib
 import re
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from ..common.errors import InputError
 from ..common.work import progress
@@ -18,7 +20,7 @@ from .records import Corpus
 # %% ../../nbs/lib/corpus/libreoffice.ipynb #2c51d55f
 _FOLDERS = {"en": "en-US", "sv": "sv", "fr": "fr", "es": "es"}
 
-# %% ../../nbs/lib/corpus/libreoffice.ipynb #1807ac3f
+# %% ../../nbs/lib/corpus/libreoffice.ipynb #b064b44a
 def _paragraphs(page: bytes) -> dict[str, str]:
     """The visible text of each paragraph and heading, by id."""
     from lxml import html
@@ -26,13 +28,20 @@ def _paragraphs(page: bytes) -> dict[str, str]:
     tree = html.fromstring(page, parser=html.HTMLParser(encoding="utf-8"))
     for hidden in tree.xpath("//span[@hidden]"):
         hidden.drop_tree()
-    found = tree.xpath("//*[starts-with(@id, 'par_id') or starts-with(@id, 'hd_id')]")
-    return {element.get("id"): " ".join(element.text_content().split()) for element in found}
+    elements = tree.xpath("//*[starts-with(@id, 'par_id') or starts-with(@id, 'hd_id')]")
+    return {element.get("id"): " ".join(element.text_content().split()) for element in elements}
 
-# %% ../../nbs/lib/corpus/libreoffice.ipynb #2b0bf081
+# %% ../../nbs/lib/corpus/libreoffice.ipynb #88aed459
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d]+", text.lower()))
+
+
 def _is_translated(english: str, other: str) -> bool:
-    ours, theirs = (set(re.findall(r"[^\W\d]+", text.lower())) for text in (english, other))
-    return bool(ours) and len(theirs - ours) > len(theirs) / 2
+    """Whether most words of the other text are not in the English one."""
+    english_words = _words(english)
+    other_words = _words(other)
+    new_words = other_words - english_words
+    return bool(english_words) and len(new_words) > len(other_words) / 2
 
 # %% ../../nbs/lib/corpus/libreoffice.ipynb #0e656fbe
 def _help_folder(folder: Path) -> Path:
@@ -44,22 +53,54 @@ def _help_folder(folder: Path) -> Path:
         f"then `dpkg -x FILE {folder}` on each of the four files."
     )
 
-# %% ../../nbs/lib/corpus/libreoffice.ipynb #075cace2
+# %% ../../nbs/lib/corpus/libreoffice.ipynb #1bdbfec4
+class _Paragraph(NamedTuple):
+    id: str  # its page, and its id within that
+    module: str  # such as "swriter"
+    texts: dict[str, str]  # by language
+
+
+def _translated_paragraphs(name: Path, pages: dict[str, Path]) -> Iterator[_Paragraph]:
+    """The paragraphs of one page that are translated into every language. `pages` has its file in each."""
+    paragraphs = {language: _paragraphs(page.read_bytes()) for language, page in pages.items()}
+    for key, english in paragraphs.pop("en").items():
+        translations = {language: texts.get(key, "") for language, texts in paragraphs.items()}
+        if all(_is_translated(english, translation) for translation in translations.values()):
+            yield _Paragraph(f"{name.as_posix()}#{key}", module=name.parts[0], texts={"en": english, **translations})
+
+# %% ../../nbs/lib/corpus/libreoffice.ipynb #11786290
+def _version(release: re.Match[str] | None, texts: dict[str, list[str]]) -> str:
+    all_text = "\n".join(text for column in texts.values() for text in column)
+    checksum = hashlib.sha256(all_text.encode()).hexdigest()
+    number = release[1] if release else "unknown release"
+    return f"{number}, sha256 {checksum[:16]}"
+
+# %% ../../nbs/lib/corpus/libreoffice.ipynb #97e140a7
 def libreoffice_help(folder: str | Path | None = None) -> Corpus:
-    """The distinct paragraphs that are translated into all three languages. The site is the module, such as `swriter`."""
+    """The distinct paragraphs that are translated into all three languages. The site is the module, such as `swriter`.
+
+    `folder` holds the unpacked packages. By default it is `libreoffice-help` in the data folder.
+    """
     root = _help_folder(Path(folder or data_folder() / "libreoffice-help"))
-    english, rows, release = root / "en-US" / "text", {}, None
-    for path in progress(sorted(english.rglob("*.html")), "Reading LibreOffice help"):
-        name = path.relative_to(english)
-        pages = [root / language / "text" / name for language in _FOLDERS.values()]
-        if all(page.exists() for page in pages):
-            source, *targets = (_paragraphs(page.read_bytes()) for page in pages)
-            release = release or re.search(r"LibreOffice (\d[\d.]*) Help", path.read_text("utf-8"))
-            for key, text in source.items():
-                texts = [target.get(key, "") for target in targets]
-                if text not in rows and all(_is_translated(text, other) for other in texts):
-                    rows[text] = [text, *texts, f"{name.as_posix()}#{key}", name.parts[0]]
-    *columns, ids, sites = ([row[k] for row in rows.values()] for k in range(len(_FOLDERS) + 2))
-    checksum = hashlib.sha256("\n".join(text for column in columns for text in column).encode()).hexdigest()
-    version = f"{release[1] if release else 'unknown release'}, sha256 {checksum[:16]}"
-    return Corpus(dict(zip(_FOLDERS, columns)), ids, sites, name="libreoffice-help", version=version)
+    english_folder = root / _FOLDERS["en"] / "text"
+    distinct: dict[str, _Paragraph] = {}  # by their English
+    release = None
+    for english_page in progress(sorted(english_folder.rglob("*.html")), "Reading LibreOffice help"):
+        name = english_page.relative_to(english_folder)
+        pages = {language: root / subfolder / "text" / name for language, subfolder in _FOLDERS.items()}
+        if not all(page.exists() for page in pages.values()):
+            continue
+        for paragraph in _translated_paragraphs(name, pages):
+            distinct.setdefault(paragraph.texts["en"], paragraph)
+        if release is None:
+            release = re.search(r"LibreOffice (\d[\d.]*) Help", english_page.read_text("utf-8"))
+
+    paragraphs = distinct.values()
+    texts = {language: [paragraph.texts[language] for paragraph in paragraphs] for language in _FOLDERS}
+    return Corpus(
+        texts,
+        ids=[paragraph.id for paragraph in paragraphs],
+        sites=[paragraph.module for paragraph in paragraphs],
+        name="libreoffice-help",
+        version=_version(release, texts),
+    )

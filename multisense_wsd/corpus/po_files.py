@@ -39,7 +39,9 @@ def _messages(path: Path, encoding: str) -> Iterator[tuple[int, str]]:
         starts_again = keyword and keyword[1] in ("msgctxt", "msgid") and "msgid" in keywords
         if starts_again or "msgstr" in keywords and not _CONTINUES.match(line):
             yield first, "\n".join(lines)
-            lines, keywords, first = [], set(), number
+            lines = []
+            keywords = set()
+            first = number
         lines.append(_OTHER_LINE_ENDS.sub(" ", line.rstrip("\r\n")))
         if keyword:
             keywords.add(keyword[1])

@@ -32,7 +32,7 @@ def excess_of(text: str) -> str:
         return f"over {MAX_TOKENS:,} tokens"
     return ""
 
-# %% ../../nbs/lib/corpus/records.ipynb #c4fb5479
+# %% ../../nbs/lib/corpus/records.ipynb #c85e7036
 @dataclass(frozen=True, repr=False)
 class Corpus:
     """One text per row and language; a missing translation is `""`. The other columns may be left out."""
@@ -48,17 +48,24 @@ class Corpus:
     reading: Account | None = field(default=None, compare=False)  # of the input that it was read from
 
     def __post_init__(self) -> None:
-        columns = [*self.texts.values(), *filter(None, (self.ids, self.sites, self.categories, self.fields))]
-        if len({len(column) for column in columns}) > 1:
-            raise InputError(f"The columns of {self.name} differ in length: {[len(column) for column in columns]}.")
-        for language, texts in self.texts.items():
-            for row, text in enumerate(texts, 1):
-                if not isinstance(text, str):
-                    raise InputError(
-                        f"Row {row} of {self.name} has {text!r} for {language}; give a string, or '' for no text."
-                    )
-                if len(text) > MAX_TOKENS and (excess := excess_of(text)):
-                    raise InputError(f"Row {row} of {self.name} has {excess} in {language}; split it into paragraphs.")
+        optional_columns = [self.ids, self.sites, self.categories, self.fields]
+        lengths = [len(column) for column in self.texts.values()]
+        lengths += [len(column) for column in optional_columns if column]
+        if len(set(lengths)) > 1:
+            raise InputError(f"The columns of {self.name} differ in length: {lengths}.")
+        for language in self.texts:
+            self._require_usable_texts(language)
+
+    def _require_usable_texts(self, language: str) -> None:
+        for row, text in enumerate(self.texts[language], 1):
+            if not isinstance(text, str):
+                remedy = "give a string, or '' for no text"
+                raise InputError(f"Row {row} of {self.name} has {text!r} for {language}; {remedy}.")
+            if len(text) <= MAX_TOKENS:  # too short to exceed either limit
+                continue
+            excess = excess_of(text)
+            if excess:
+                raise InputError(f"Row {row} of {self.name} has {excess} in {language}; split it into paragraphs.")
 
     def __len__(self) -> int:
         return len(next(iter(self.texts.values()), []))
@@ -77,7 +84,7 @@ class Corpus:
         return f"{self.name} (generated)" if self.generated else self.name
 
     def select(self, rows: Sequence[int]) -> "Corpus":
-        """Some of the rows."""
+        """A corpus of only these rows, in the order given."""
 
         def pick(column: list[str]) -> list[str]:
             return [column[row] for row in rows] if column else []
@@ -93,21 +100,21 @@ class Corpus:
             reading=None,
         )
 
-# %% ../../nbs/lib/corpus/records.ipynb #057a1e71
+# %% ../../nbs/lib/corpus/records.ipynb #dddbff33
 def shuffled_pairs(corpora: Sequence[Corpus], first: str, second: str, seed: int) -> list[tuple[str, str]]:
     """The rows that have both languages, from all the corpora, in random order."""
-    pairs = [
-        pair
-        for corpus in corpora
-        for pair in zip(for_language(corpus.texts, first, []), for_language(corpus.texts, second, []))
-        if all(pair)
-    ]
-    return [pairs[k] for k in np.random.default_rng(seed).permutation(len(pairs))]
+    pairs = []
+    for corpus in corpora:
+        first_texts = for_language(corpus.texts, first, [])
+        second_texts = for_language(corpus.texts, second, [])
+        pairs += [pair for pair in zip(first_texts, second_texts) if all(pair)]
+    order = np.random.default_rng(seed).permutation(len(pairs))
+    return [pairs[index] for index in order]
 
 # %% ../../nbs/lib/corpus/records.ipynb #22d8bf2e
 TAGS = ("", "NOUN", "VERB", "ADJ", "OTHER")  # "" where there is no tagger
 
-# %% ../../nbs/lib/corpus/records.ipynb #e2863ec6
+# %% ../../nbs/lib/corpus/records.ipynb #ffbc12d7
 @dataclass(frozen=True, repr=False)
 class Tokens:
     """All the tokens of one language of a corpus."""
@@ -116,36 +123,41 @@ class Tokens:
     analyser: str
     forms: list[str]
     lemmas: list[str]  # per form
-    form: np.ndarray  # per token, like the next four
+    form: np.ndarray  # (tokens,), like the next four: an index into `forms`
     start: np.ndarray  # offsets into the user's own text; each part of a compound has those of the whole
     end: np.ndarray
     capital: np.ndarray
-    tag: np.ndarray
-    sentences: np.ndarray  # the token at which each sentence starts
-    texts: np.ndarray  # and each text
+    tag: np.ndarray  # an index into `TAGS`
+    sentences: np.ndarray  # (sentences + 1,): the token at which each sentence starts, and then the number of tokens
+    texts: np.ndarray  # (texts + 1,): the same for each text
 
     def __len__(self) -> int:
         return len(self.form)
 
     @cached_property
     def row(self) -> np.ndarray:
+        """The row of the corpus that each token is in, with shape (tokens,)."""
         return rows_of(self.texts).astype(np.int32)
 
     @cached_property
     def sentence(self) -> np.ndarray:
+        """The number of the sentence that each token is in, with shape (tokens,)."""
         return rows_of(self.sentences).astype(np.int32)
 
     @cached_property
     def lemma_numbers(self) -> tuple[list[str], np.ndarray]:
         """The distinct lemmas, and each token's number among them."""
-        numbers: dict[str, int] = {}
-        of_form = np.array([numbers.setdefault(lemma, len(numbers)) for lemma in self.lemmas], np.int32)
-        return list(numbers), of_form[self.form]
+        distinct = list(dict.fromkeys(self.lemmas))
+        number_of = {lemma: number for number, lemma in enumerate(distinct)}
+        lemma_of_form = np.array([number_of[lemma] for lemma in self.lemmas], np.int32)
+        return distinct, lemma_of_form[self.form]
 
     def frequency(self) -> Counter[str]:
         """How often each form occurs."""
-        return Counter(dict(zip(self.forms, np.bincount(self.form).tolist())))
+        counts = np.bincount(self.form).tolist()
+        return Counter(dict(zip(self.forms, counts)))
 
     def text(self, row: int) -> list[str]:
-        """The forms of one text."""
-        return [self.forms[form] for form in self.form[self.texts[row] : self.texts[row + 1]]]
+        """The forms of the text in one row, in order."""
+        numbers = self.form[self.texts[row] : self.texts[row + 1]]
+        return [self.forms[number] for number in numbers]

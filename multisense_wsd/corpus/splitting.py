@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['apply_splits']
 
-# %% ../../nbs/lib/corpus/splitting.ipynb #186e470b
-from collections.abc import Mapping, Sequence
+# %% ../../nbs/lib/corpus/splitting.ipynb #815ef5a2
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -15,24 +15,44 @@ from ..common.work import gather, starts_of
 from .dictionary import dictionary_lemma
 from .records import TAGS, Tokens
 
-# %% ../../nbs/lib/corpus/splitting.ipynb #cfcdf173
+# %% ../../nbs/lib/corpus/splitting.ipynb #b3e8c1bf
+def _with_forms(tokens: Tokens, forms: Iterable[str]) -> Tokens:
+    """The same tokens, with any of these forms that are new added to the vocabulary."""
+    known = set(tokens.forms)
+    new_forms = list(dict.fromkeys(form for form in forms if form not in known))
+    new_lemmas = [dictionary_lemma(form, tokens.language) for form in new_forms]
+    return replace(tokens, forms=[*tokens.forms, *new_forms], lemmas=[*tokens.lemmas, *new_lemmas])
+
+# %% ../../nbs/lib/corpus/splitting.ipynb #ef88140b
 def apply_splits(tokens: Tokens, splits: Mapping[str, Sequence[str]]) -> tuple[Tokens, np.ndarray]:
-    """The split tokens, and the index at which each old token now starts. A compound's tag goes to its last part."""
-    numbers, lemmas = {form: k for k, form in enumerate(tokens.forms)}, list(tokens.lemmas)
-    parts = [splits.get(form, [form]) for form in tokens.forms]
-    for part in (part for group in parts for part in group):
-        if numbers.setdefault(part, len(numbers)) == len(lemmas):
-            lemmas.append(dictionary_lemma(part, tokens.language))
-    sizes, flat = (
-        np.array(list(map(len, parts)), int),
-        np.array([numbers[part] for group in parts for part in group], np.int32),
-    )
-    counts = sizes[tokens.form]
-    moved, form = starts_of(counts), flat[gather(starts_of(sizes)[tokens.form], counts)]
+    """Replace each form that is in `splits` by its parts. A compound's tag goes to its last part.
+
+    Returns the new tokens, and an array of shape (old tokens + 1,) with the index at which each old token now starts.
+    """
+    parts_of_form = [splits.get(form, [form]) for form in tokens.forms]
+    all_parts = [part for parts in parts_of_form for part in parts]
+    extended = _with_forms(tokens, all_parts)
+    number_of = {form: number for number, form in enumerate(extended.forms)}
+    part_numbers = np.array([number_of[part] for part in all_parts], np.int32)
+
+    parts_per_form = np.array([len(parts) for parts in parts_of_form], int)
+    parts_per_token = parts_per_form[tokens.form]
+    first_part = starts_of(parts_per_form)[tokens.form]  # per token, an index into all_parts
+    form = part_numbers[gather(first_part, parts_per_token)]
+
+    new_starts = starts_of(parts_per_token)
+    last_parts = new_starts[1:] - 1
     tag = np.full(len(form), TAGS.index(""), np.int8)
-    tag[moved[1:] - 1] = tokens.tag
-    start, end, capital = (np.repeat(column, counts) for column in (tokens.start, tokens.end, tokens.capital))
+    tag[last_parts] = tokens.tag
+
     split = replace(
-        tokens, forms=list(numbers), lemmas=lemmas, form=form, start=start, end=end, capital=capital, tag=tag
+        extended,
+        form=form,
+        start=np.repeat(tokens.start, parts_per_token),
+        end=np.repeat(tokens.end, parts_per_token),
+        capital=np.repeat(tokens.capital, parts_per_token),
+        tag=tag,
+        sentences=new_starts[tokens.sentences],
+        texts=new_starts[tokens.texts],
     )
-    return replace(split, sentences=moved[tokens.sentences], texts=moved[tokens.texts]), moved
+    return split, new_starts

@@ -18,54 +18,68 @@ from ..corpus.records import Corpus, Tokens
 from ..corpus.tokens import tokenise
 from ..senses.records import Merged, Word
 
-# %% ../../nbs/lib/evaluation/truth.ipynb #528a3e0e
+# %% ../../nbs/lib/evaluation/truth.ipynb #2f92d148
 def catalogue_bitext(catalogue: Catalogue, language: str) -> tuple[Bitext, list[Gold]]:
-    """English with one other language, word by word, and the true links."""
-    pairs, gold = [], []
-    for english, other, links in zip(
-        catalogue.corpus.texts["en"], catalogue.corpus.texts[language], catalogue.links[language]
-    ):
-        sides = tokenise(english), tokenise(other)
-        e, f = ({token.start: k for k, token in enumerate(side)} for side in sides)
-        true = {(e[ours[0]], f[theirs[0]]) for ours, theirs in links}
-        pairs.append(([token.word for token in sides[0]], [token.word for token in sides[1]]))
-        gold.append(Gold(true, true))
+    """The catalogue's English paired with one other language, word by word, and the true links of each pair."""
+    texts = catalogue.corpus.texts
+    pairs = []
+    gold = []
+    for english, translation, spans in zip(texts["en"], texts[language], catalogue.links[language]):
+        source = tokenise(english)
+        target = tokenise(translation)
+        source_at = {token.start: position for position, token in enumerate(source)}
+        target_at = {token.start: position for position, token in enumerate(target)}
+        links = {(source_at[source_start], target_at[target_start]) for (source_start, _), (target_start, _) in spans}
+        pairs.append(([token.word for token in source], [token.word for token in target]))
+        gold.append(Gold(links, links))  # every true link is sure
     return Bitext.from_pairs(pairs), gold
 
-# %% ../../nbs/lib/evaluation/truth.ipynb #e734704a
+# %% ../../nbs/lib/evaluation/truth.ipynb #04fa92f5
+def _shortest(forms: frozenset[str]) -> str:
+    return min(sorted(forms), key=len)
+
+
 def catalogue_lexicon(catalogue: Catalogue) -> Corpus:
-    """The words that the catalogue uses, one row each, in their shortest forms."""
-    rows = dict.fromkeys(
-        tuple(min(sorted(forms), key=len) for forms in mention.forms.values()) for mention in catalogue.mentions
-    )
-    return Corpus(dict(zip(catalogue.corpus.texts, map(list, zip(*rows)))), name="catalogue lexicon", generated=True)
+    """A corpus of the words that the catalogue uses, one row each, in their shortest forms."""
+    rows = [tuple(_shortest(forms) for forms in mention.forms.values()) for mention in catalogue.mentions]
+    columns = zip(*dict.fromkeys(rows))
+    texts = {language: list(column) for language, column in zip(catalogue.corpus.texts, columns)}
+    return Corpus(texts, name="catalogue lexicon", generated=True)
 
-# %% ../../nbs/lib/evaluation/truth.ipynb #232cb9fc
+# %% ../../nbs/lib/evaluation/truth.ipynb #658076d4
 def true_mentions(catalogue: Catalogue, source: Tokens, words: Sequence[Word]) -> list[list[Mention | None]]:
-    """Per word and occurrence, the truth. None for a word from a sentence template, which has none recorded."""
-    at = {(mention.row, mention.start): mention for mention in catalogue.mentions}
-    return [
-        [at.get(key) for key in zip(source.row[word.tokens].tolist(), source.start[word.tokens].tolist())]
-        for word in words
-    ]
+    """For each word, the truth about each occurrence. It is None for a word of a sentence template, which has none."""
+    mention_at = {(mention.row, mention.start): mention for mention in catalogue.mentions}
+    mentions = []
+    for word in words:
+        rows = source.row[word.tokens].tolist()
+        starts = source.start[word.tokens].tolist()
+        mentions.append([mention_at.get(place) for place in zip(rows, starts)])
+    return mentions
 
-# %% ../../nbs/lib/evaluation/truth.ipynb #f439afd2
+# %% ../../nbs/lib/evaluation/truth.ipynb #d77537e8
+def _is_true(translations: Sequence[str], languages: Sequence[str], mention: Mention | None) -> bool:
+    if mention is None:
+        return False
+    return all(translation in mention.forms[language] for language, translation in zip(languages, translations))
+
+
 def label_precision(catalogue: Catalogue, source: Tokens, words: Sequence[Word], languages: Sequence[str]) -> float:
     """The share of labelled occurrences whose tuple has the true translation in every language."""
-    right = [
-        mention is not None
-        and all(text in mention.forms[language] for language, text in zip(languages, word.tuples[label]))
-        for word, mentions in zip(words, true_mentions(catalogue, source, words))
-        for label, mention in zip(word.labels.tolist(), mentions)
-        if label >= 0
-    ]
-    return float(np.mean(right))
+    is_right = []
+    for word, mentions in zip(words, true_mentions(catalogue, source, words)):
+        for label, mention in zip(word.labels.tolist(), mentions):
+            if label >= 0:
+                is_right.append(_is_true(word.tuples[label], languages, mention))
+    return float(np.mean(is_right))
 
-# %% ../../nbs/lib/evaluation/truth.ipynb #8d9fe231
+# %% ../../nbs/lib/evaluation/truth.ipynb #2eaecc73
 def recovered_senses(mentions: Sequence[Mention | None], merged: Merged) -> list[tuple[str, float]]:
-    """For each sense that was found: the true sense behind most of its occurrences, and that share."""
-    found = [
-        Counter(m.sense if m else "" for m, label in zip(mentions, merged.labels) if label == k)
-        for k in range(len(merged.leaders))
-    ]
-    return [(counts.most_common(1)[0][0], max(counts.values()) / counts.total()) for counts in found]
+    """For each sense that was found, the true sense behind most of its occurrences, and their share."""
+    true_senses = [mention.sense if mention else "" for mention in mentions]
+    recovered = []
+    for sense in range(len(merged.leaders)):
+        counts = Counter(true_sense for true_sense, label in zip(true_senses, merged.labels) if label == sense)
+        commonest, count = counts.most_common(1)[0]
+        recovered.append((commonest, count / counts.total()))
+    return recovered
