@@ -45,8 +45,10 @@ _HOMES = {
     "SenseEmbeddings": "sense_embeddings.embeddings",
 }
 
-# %% ../nbs/lib/package.ipynb #2fe165b6
+# %% ../nbs/lib/package.ipynb #0ed5cc1f
 def __getattr__(name: str) -> Any:
+    """Import a public name from the module that defines it."""
     if name not in _HOMES:
         raise AttributeError(f"module 'multisense_wsd' has no attribute {name!r}")
-    return getattr(import_module(f"multisense_wsd.{_HOMES[name]}"), name)
+    module = import_module(f"multisense_wsd.{_HOMES[name]}")
+    return getattr(module, name)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['reproduce', 'main']
 
-# %% ../../nbs/lib/cli/main.ipynb #89f3d351
+# %% ../../nbs/lib/cli/main.ipynb #9255ed9e
 import io
 import logging
 import os
@@ -14,6 +14,7 @@ import traceback
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from . import bert, sense_embeddings, senses, translation
 from .options import Commands, Parser, add_common
@@ -26,20 +27,21 @@ def _add_reproduce(parser: ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, metavar="DIR", help="default: runs/<profile>")
     add_common(parser, "parameters", "scheduler")
 
-# %% ../../nbs/lib/cli/main.ipynb #44c1061b
+# %% ../../nbs/lib/cli/main.ipynb #c1e43eb5
 def reproduce(arguments: Namespace) -> None:
     """Rerun the chapters, and write their figures, tables and models."""
     from multisense_wsd.report import reproduce as rerun
 
     out = arguments.out or Path("runs", arguments.profile)
-    for table in rerun.reproduce(arguments.profile, arguments.only, arguments.parameters, out):
+    skipped = rerun.reproduce(arguments.profile, only=arguments.only, parameters=arguments.parameters, out=out)
+    for table in skipped:
         print(f"Skipped, because the {arguments.profile} profile uses no outside data: {table}")
     for kind in ("figures", "tables", "models", "notebooks"):
         if (out / kind).is_dir():
             print(f"{kind.capitalize() + ':':11}{(out / kind).resolve()}")
     print(f"{'Index:':11}{(out / 'README.md').resolve()}")
 
-# %% ../../nbs/lib/cli/main.ipynb #3d9a5d6f
+# %% ../../nbs/lib/cli/main.ipynb #534622e2
 _COMMANDS: Commands = (
     senses.COMMANDS
     | translation.COMMANDS
@@ -47,66 +49,86 @@ _COMMANDS: Commands = (
     | sense_embeddings.COMMANDS
     | {"reproduce": (reproduce, _add_reproduce)}
 )
-_GROUPS = {
+_GROUPS = {  # the first words of commands that have two, such as "smt train", with their help
     "smt": "Train or use a translation system.",
     "sense-embeddings": "Learn or use senses from one language alone.",
 }
 
-# %% ../../nbs/lib/cli/main.ipynb #e8c25277
-def _parsers() -> tuple[Parser, dict[str, Parser]]:
-    parser = Parser(
-        prog="multisense-wsd", description="Learn word senses from translations, and tell them apart in new text."
-    )
-    groups, own = {"": parser.add_subparsers(required=True, metavar="COMMAND")}, {}
+# %% ../../nbs/lib/cli/main.ipynb #7b80f453
+class _Parsers(NamedTuple):
+    program: Parser
+    commands: dict[str, Parser]  # by the command's full name
+
+
+def _parsers() -> _Parsers:
+    description = "Learn word senses from translations, and tell them apart in new text."
+    program = Parser(prog="multisense-wsd", description=description)
+    top_level = program.add_subparsers(required=True, metavar="COMMAND")
+    groups = {"": top_level}
+    commands = {}
     for name, (command, add_options) in _COMMANDS.items():
-        group, _, last = name.rpartition(" ")
+        group, _, last_word = name.rpartition(" ")
         if group not in groups:
-            groups[group] = (
-                groups[""].add_parser(group, help=_GROUPS[group]).add_subparsers(required=True, metavar="COMMAND")
-            )
-        own[name] = groups[group].add_parser(last, help=command.__doc__, description=command.__doc__)
-        add_options(own[name])
-    return parser, own
+            group_parser = top_level.add_parser(group, help=_GROUPS[group])
+            groups[group] = group_parser.add_subparsers(required=True, metavar="COMMAND")
+        commands[name] = groups[group].add_parser(last_word, help=command.__doc__, description=command.__doc__)
+        add_options(commands[name])
+    return _Parsers(program, commands)
 
-# %% ../../nbs/lib/cli/main.ipynb #0d37e038
+# %% ../../nbs/lib/cli/main.ipynb #ef864d96
+def _parse(argv: Sequence[str]) -> tuple[str, Namespace]:
+    """The command's name, and its arguments."""
+    parsers = _parsers()
+    name_length = 2 if argv and argv[0] in _GROUPS else 1
+    name = " ".join(argv[:name_length])
+    if name not in parsers.commands:
+        parsers.program.parse_args(argv)  # prints the help, or raises
+    return name, parsers.commands[name].parse_intermixed_args(argv[name_length:])
+
+# %% ../../nbs/lib/cli/main.ipynb #d76f1ebd
 def _run(argv: Sequence[str]) -> int:
-    parser, own = _parsers()
-    words = 2 if argv and argv[0] in _GROUPS else 1
-    if (name := " ".join(argv[:words])) not in own:
-        parser.parse_args(argv)  # prints the help, or raises
-    arguments = own[name].parse_intermixed_args(argv[words:])
-    if address := getattr(arguments, "scheduler", None):
-        from multisense_wsd.common.cluster import using_scheduler
+    name, arguments = _parse(argv)
+    command, _ = _COMMANDS[name]
+    address = getattr(arguments, "scheduler", None)
+    if not address:
+        return command(arguments) or 0
+    from multisense_wsd.common.cluster import using_scheduler
 
-        with using_scheduler(address):
-            return _COMMANDS[name][0](arguments) or 0
-    return _COMMANDS[name][0](arguments) or 0
+    with using_scheduler(address):
+        return command(arguments) or 0
 
-# %% ../../nbs/lib/cli/main.ipynb #e0a7d838
+# %% ../../nbs/lib/cli/main.ipynb #e45f93f6
+_FINDINGS = 1  # check found something to look at
+_BAD_INPUT = 2  # as argparse has it
 _INTERNAL_ERROR = 70  # as in sysexits.h
+_INTERRUPTED = 130  # 128 + SIGINT, as shells have it
 
-
+# %% ../../nbs/lib/cli/main.ipynb #b1b78d8e
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run `multisense-wsd`, and return its exit status."""
-    log, handler, status = logging.getLogger("multisense_wsd"), logging.StreamHandler(), 0
+    """Run `multisense-wsd` with these arguments, or else with the process's own, and return its exit status."""
+    if argv is None:
+        argv = sys.argv[1:]
+    log = logging.getLogger("multisense_wsd")
+    handler = logging.StreamHandler()
     log.setLevel(logging.INFO)
     log.addHandler(handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     try:
-        status = _run(argv := sys.argv[1:] if argv is None else argv)
+        status = _run(argv)
         sys.stdout.flush()
-    except BrokenPipeError:  # the reader, such as head, has seen enough; check prints only if it has findings
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return int(list(argv or ())[:1] == ["check"])
+        return status
+    except BrokenPipeError:  # the reader, such as head, has seen enough
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, sys.stdout.fileno())  # or Python's last flush would fail too
+        return _FINDINGS if argv and argv[0] == "check" else 0  # check prints only if it has findings
     except (InputError, OSError) as error:
         print(f"multisense-wsd: {error}", file=sys.stderr)
-        return 2
+        return _BAD_INPUT
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED
     except Exception:  # left to Python, its status would be 1, which means findings
         traceback.print_exc()
         return _INTERNAL_ERROR
     finally:
         log.removeHandler(handler)
-    return status

@@ -28,10 +28,11 @@ def require_whole(name: str, value: Any, least: int, most: int | None = None) ->
         allowed = f"of at least {least}" if most is None else f"from {least} to {most}"
         raise InputError(f"{name} must be a whole number {allowed}, not {value!r}.")
 
-# %% ../../nbs/lib/common/errors.ipynb #0e82d7b6
+# %% ../../nbs/lib/common/errors.ipynb #d6301d07
 def require_share(name: str, value: Any, or_one: bool = False) -> None:
-    """Refuse anything but a number between 0 and 1."""
-    if not isinstance(value, Real) or not (0 < float(value) < 1 or or_one and value == 1):
+    """Refuse anything but a number between 0 and 1. With `or_one`, 1 itself is allowed too."""
+    is_share = isinstance(value, Real) and (0 < float(value) < 1 or (or_one and value == 1))
+    if not is_share:
         allowed = "above 0 and at most 1" if or_one else "between 0 and 1"
         raise InputError(f"{name} must be a number {allowed}, not {value!r}.")
 
@@ -41,11 +42,12 @@ def require_flag(name: str, value: object) -> None:
     if not isinstance(value, bool):
         raise InputError(f"{name} must be true or false, not {value!r}.")
 
-# %% ../../nbs/lib/common/errors.ipynb #7a2f3e78
+# %% ../../nbs/lib/common/errors.ipynb #14f20c48
 def _plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
-    return value.item() if getattr(value, "shape", None) == () else value
+    is_numpy_scalar = getattr(value, "shape", None) == ()
+    return value.item() if is_numpy_scalar else value
 
 
 def use_plain_values(settings: Any) -> None:

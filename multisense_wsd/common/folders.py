@@ -20,10 +20,12 @@ import numpy as np
 from .errors import InputError
 from .outputs import file_checksum, require_writable_folder, write_atomically
 
-# %% ../../nbs/lib/common/folders.ipynb #73f72a91
+# %% ../../nbs/lib/common/folders.ipynb #c5ec86f6
 MANIFEST = "manifest.json"
-_PART = re.compile(r"[\w.-]+-([0-9a-f]{16})\.(?:json|npz)")
-_SCAFFOLDING = re.compile(r"\.[0-9a-f]{16}\.partial|\.lock")
+_ABOUT = "about.json"  # the one part that is kept inside the manifest
+_LOCK = ".lock"
+_PART = re.compile(r"[\w.-]+-([0-9a-f]{16})\.(?:json|npz)")  # a name, the start of a checksum, and a suffix
+_SCAFFOLDING = re.compile(r"\.[0-9a-f]{16}\.partial|\.lock")  # what an interrupted save leaves
 
 # %% ../../nbs/lib/common/folders.ipynb #52bd397e
 def _encode(name: str, part: Any) -> bytes:
@@ -33,34 +35,41 @@ def _encode(name: str, part: Any) -> bytes:
     np.savez(buffer, **part)
     return buffer.getvalue()
 
-# %% ../../nbs/lib/common/folders.ipynb #71099104
+# %% ../../nbs/lib/common/folders.ipynb #ae9470c3
 def _stored_name(name: str, content: bytes) -> str:
     stem, suffix = name.rsplit(".", 1)
-    return f"{stem}-{hashlib.sha256(content).hexdigest()[:16]}.{suffix}"
+    checksum = hashlib.sha256(content).hexdigest()
+    return f"{stem}-{checksum[:16]}.{suffix}"
 
-# %% ../../nbs/lib/common/folders.ipynb #7b4390b9
+# %% ../../nbs/lib/common/folders.ipynb #2b826ce9
 def _read_manifest(folder: Path, kind: str, newest: int) -> dict[str, Any]:
+    """The manifest, which must be of this kind and in a format version no later than `newest`."""
     if not (folder / MANIFEST).is_file():
         raise InputError(f"{folder} is not a saved {kind}: it has no {MANIFEST}.")
     try:
         manifest = json.loads((folder / MANIFEST).read_bytes())
-        ours, version, _ = manifest["kind"] == kind, int(manifest["format_version"]), dict(manifest["parts"])
+        saved_kind = manifest["kind"]
+        version = int(manifest["format_version"])
+        dict(manifest["parts"])  # raises if it is missing or is no mapping
     except (ValueError, KeyError, TypeError):
         raise InputError(
             f"{folder / MANIFEST} is damaged or is not that of a saved {kind}; use another folder."
         ) from None
-    if not ours:
-        raise InputError(f"{folder} holds a saved {manifest['kind']}, not a saved {kind}.")
+    if saved_kind != kind:
+        raise InputError(f"{folder} holds a saved {saved_kind}, not a saved {kind}.")
     if version > newest:
         raise InputError(f"{folder} has format version {version}; upgrade multisense-wsd, which reads up to {newest}.")
     return manifest
 
-# %% ../../nbs/lib/common/folders.ipynb #f601f62e
+# %% ../../nbs/lib/common/folders.ipynb #b299191e
 def _is_ours(path: Path) -> bool:
     """Whether a save left this file. A part proves it by having the checksum that is in its name."""
-    if part := _PART.fullmatch(path.name):
-        return not path.exists() or path.is_file() and file_checksum(path).startswith(part[1])
-    return bool(_SCAFFOLDING.fullmatch(path.name))
+    part = _PART.fullmatch(path.name)
+    if not part:
+        return bool(_SCAFFOLDING.fullmatch(path.name))
+    if not path.exists():  # another save may just have removed it
+        return True
+    return path.is_file() and file_checksum(path).startswith(part[1])
 
 # %% ../../nbs/lib/common/folders.ipynb #48434f34
 def require_writable(folder: str | Path, kind: str, version: int) -> None:
@@ -72,7 +81,21 @@ def require_writable(folder: str | Path, kind: str, version: int) -> None:
     elif folder.exists() and not all(map(_is_ours, folder.iterdir())):
         raise InputError(f"{folder} holds other files and no saved {kind}; name a new or empty folder.")
 
-# %% ../../nbs/lib/common/folders.ipynb #daddf193
+# %% ../../nbs/lib/common/folders.ipynb #3002888f
+def _write_part(folder: Path, name: str, part: Any) -> str:
+    """Write one part, and return the name of its file."""
+    content = _encode(name, part)
+    stored = _stored_name(name, content)
+    write_atomically(folder / stored, content)
+    return stored
+
+
+def _remove_leftovers(folder: Path, keep: set[str]) -> None:
+    for path in folder.iterdir():
+        if path.name not in keep and _is_ours(path):
+            path.unlink()
+
+# %% ../../nbs/lib/common/folders.ipynb #4a011e80
 def save_folder(folder: str | Path, kind: str, version: int, parts: Mapping[str, Any]) -> None:
     """Save parts named `*.json` (plain data) and `*.npz` (a dict of arrays). `about.json` goes into the manifest."""
     from filelock import FileLock
@@ -80,17 +103,11 @@ def save_folder(folder: str | Path, kind: str, version: int, parts: Mapping[str,
     folder = Path(folder)
     require_writable(folder, kind, version)
     folder.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder / ".lock"):
-        stored = {}
-        for name in sorted(parts.keys() - {"about.json"}):
-            content = _encode(name, parts[name])
-            stored[name] = _stored_name(name, content)
-            write_atomically(folder / stored[name], content)
-        manifest = {"kind": kind, "format_version": version, "about": parts.get("about.json"), "parts": stored}
+    with FileLock(folder / _LOCK):
+        stored = {name: _write_part(folder, name, parts[name]) for name in sorted(parts) if name != _ABOUT}
+        manifest = {"kind": kind, "format_version": version, "about": parts.get(_ABOUT), "parts": stored}
         write_atomically(folder / MANIFEST, _encode(MANIFEST, manifest))
-        for path in folder.iterdir():
-            if path.name not in {*stored.values(), ".lock"} and _is_ours(path):
-                path.unlink()
+        _remove_leftovers(folder, keep={*stored.values(), _LOCK})
 
 # %% ../../nbs/lib/common/folders.ipynb #8c99328b
 def _damaged(folder: str | Path, cause: str) -> InputError:
@@ -105,14 +122,14 @@ def _load_part(folder: Path, name: str, stored: str) -> Any:
         return json.loads(content)
     return dict(np.load(io.BytesIO(content), allow_pickle=False))
 
-# %% ../../nbs/lib/common/folders.ipynb #b8f47ead
+# %% ../../nbs/lib/common/folders.ipynb #bb6551ae
 def load_folder(folder: str | Path, kind: str, newest: int) -> dict[str, Any]:
     """The parts that `save_folder` wrote, each checked against its checksum."""
     folder = Path(folder)
     while True:
         saved_at = _save_stamp(folder)
         manifest = _read_manifest(folder, kind, newest)
-        parts = {"about.json": manifest.get("about")}
+        parts = {_ABOUT: manifest.get("about")}
         try:
             for name, stored in manifest["parts"].items():
                 parts[name] = _load_part(folder, name, stored)
