@@ -5,88 +5,110 @@
 # %% auto #0
 __all__ = ['box', 'draw_flow', 'draw_rows', 'draw_network', 'draw_graphs', 'draw_texts']
 
-# %% ../../nbs/lib/report/diagrams.ipynb #659b0bee
+# %% ../../nbs/lib/report/diagrams.ipynb #0048263c
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from textwrap import fill
 from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
+from matplotlib.figure import Figure
 
 from .drawing import COLOURS
 
-# %% ../../nbs/lib/report/diagrams.ipynb #d8cbdb2d
-def box(axes: Any, x: float, y: float, text: str, colour: int = 0, size: int = 9) -> None:
-    """A label in a tinted frame."""
-    tint = 0.82 + 0.18 * np.array(to_rgb(COLOURS[colour]))
+# %% ../../nbs/lib/report/diagrams.ipynb #170f012b
+_INNER, _INPUT, _OUTPUT = 0, 1, 2  # indexes into COLOURS
+_BOX_COLOURS = len(COLOURS) - 1  # all but the last, which is black
+
+
+def box(axes: Axes, x: float, y: float, text: str, colour: int = 0, size: int = 9) -> None:
+    """Draw a label in a tinted frame, centred on (x, y). `colour` is an index into `COLOURS`."""
+    tint = 0.82 + 0.18 * np.array(to_rgb(COLOURS[colour]))  # mostly white
     frame = {"boxstyle": "round,pad=0.35", "facecolor": tint, "edgecolor": COLOURS[colour]}
     axes.text(x, y, text, ha="center", va="center", fontsize=size, bbox=frame, zorder=3)
 
-# %% ../../nbs/lib/report/diagrams.ipynb #3ce05060
-def draw_flow(steps: Sequence[str], skips: Sequence[tuple[int, int]] = ()) -> Any:
-    """Steps from the bottom up. A skip is an arrow that goes round the steps between its ends."""
+# %% ../../nbs/lib/report/diagrams.ipynb #a842f92b
+def _colour_of_layer(layer: int, layers: int) -> int:
+    if layer == 0:
+        return _INPUT
+    return _OUTPUT if layer == layers - 1 else _INNER
+
+# %% ../../nbs/lib/report/diagrams.ipynb #39aee4bb
+def draw_flow(steps: Sequence[str], skips: Sequence[tuple[int, int]] = ()) -> Figure:
+    """Draw steps from the bottom up. A skip is an arrow from one step to a later one, round those between them."""
     figure, axes = plt.subplots(figsize=(4.6, 0.58 * len(steps)))
-    arrow = {"arrowstyle": "->", "color": "grey"}
-    for k, step in enumerate(steps):
-        box(axes, 0, k, step, colour=1 if k == 0 else 2 if k == len(steps) - 1 else 0)
-        if k:
-            axes.annotate("", (0, k - 0.24), (0, k - 0.76), arrowprops=arrow)
+    arrow: dict[str, Any] = {"arrowstyle": "->", "color": "grey"}
+    for height, step in enumerate(steps):
+        box(axes, 0, height, step, colour=_colour_of_layer(height, len(steps)))
+        if height > 0:
+            axes.annotate("", xy=(0, height - 0.24), xytext=(0, height - 0.76), arrowprops=arrow)
     for low, high in skips:
         axes.plot([0, 0.55, 0.55], [low + 0.42, low + 0.42, high], color="grey", linewidth=1)
-        axes.annotate("", (0.3, high), (0.56, high), arrowprops=arrow)
+        axes.annotate("", xy=(0.3, high), xytext=(0.56, high), arrowprops=arrow)
     axes.set(xlim=(-1, 1), ylim=(-0.45, len(steps) - 0.55))
     axes.axis("off")
     return figure
 
-# %% ../../nbs/lib/report/diagrams.ipynb #c451d3ae
-def draw_rows(rows: Mapping[str, Sequence[str]], title: str) -> Any:
-    """A named row of boxes for each entry."""
-    width = max(map(len, rows.values()))
+# %% ../../nbs/lib/report/diagrams.ipynb #f75dc9f0
+def draw_rows(rows: Mapping[str, Sequence[str]], title: str) -> Figure:
+    """Draw a row of boxes for each entry, with the entry's name to its left."""
+    width = max(len(cells) for cells in rows.values())
     figure, axes = plt.subplots(figsize=(0.62 * width + 1.2, 0.45 * len(rows) + 0.4))
-    for y, (name, cells) in enumerate(rows.items()):
-        axes.text(-0.7, -y, name, ha="right", va="center")
-        for x, cell in enumerate(cells):
-            box(axes, x, -y, cell, colour=y, size=8)
+    for row, (name, cells) in enumerate(rows.items()):
+        axes.text(-0.7, -row, name, ha="right", va="center")
+        for column, cell in enumerate(cells):
+            box(axes, column, -row, cell, colour=row, size=8)
     axes.set(xlim=(-2.3, width - 0.5), ylim=(0.5 - len(rows), 0.5), title=title)
     axes.axis("off")
     return figure
 
-# %% ../../nbs/lib/report/diagrams.ipynb #0779b204
-def draw_network(axes: Any, sizes: Sequence[int]) -> None:
-    """A feed-forward network, from left to right."""
-    heights = [np.arange(size) - (size - 1) / 2 for size in sizes]
-    for x, (left, right) in enumerate(zip(heights, heights[1:])):
-        axes.plot([x, x + 1], [np.repeat(left, len(right)), np.tile(right, len(left))], color="lightgrey", linewidth=1)
-    for x, (own, name) in enumerate(zip(heights, ["input", *["hidden"] * (len(sizes) - 2), "output"])):
-        axes.scatter([x] * len(own), own, s=220, zorder=3, color=COLOURS[["hidden", "input", "output"].index(name)])
-        axes.text(x, -max(sizes) / 2 - 0.3, name, ha="center")
-    axes.set(xlim=(-0.4, len(sizes) - 0.6), ylim=(-max(sizes) / 2 - 0.4, max(sizes) / 2))
+# %% ../../nbs/lib/report/diagrams.ipynb #1dc05fc1
+_LAYER_NAMES = {_INPUT: "input", _INNER: "hidden", _OUTPUT: "output"}
+
+
+def draw_network(axes: Axes, sizes: Sequence[int]) -> None:
+    """Draw a feed-forward network from left to right. `sizes` has the number of units in each layer."""
+    layers = [np.arange(size) - (size - 1) / 2 for size in sizes]  # the height of each unit
+    for x, (left, right) in enumerate(pairwise(layers)):
+        from_heights = np.repeat(left, len(right))
+        to_heights = np.tile(right, len(left))
+        axes.plot([x, x + 1], [from_heights, to_heights], color="lightgrey", linewidth=1)
+    top = max(sizes) / 2
+    for x, heights in enumerate(layers):
+        colour = _colour_of_layer(x, len(layers))
+        axes.scatter([x] * len(heights), heights, s=220, zorder=3, color=COLOURS[colour])
+        axes.text(x, -top - 0.3, _LAYER_NAMES[colour], ha="center")
+    axes.set(xlim=(-0.4, len(sizes) - 0.6), ylim=(-top - 0.4, top))
     axes.axis("off")
 
-# %% ../../nbs/lib/report/diagrams.ipynb #9c117976
-def draw_graphs(graphs: Sequence[Mapping[int, set[int]]], names: Sequence[str]) -> Any:
-    """The steps of SenseMerge, side by side. Each node keeps its place on a circle."""
-    angles = np.pi / 2 + 2 * np.pi * np.arange(len(names)) / len(names)
-    places = np.stack([np.cos(angles), np.sin(angles)], axis=1)
+# %% ../../nbs/lib/report/diagrams.ipynb #b40db48d
+def draw_graphs(graphs: Sequence[Mapping[int, set[int]]], names: Sequence[str]) -> Figure:
+    """Draw the steps of SenseMerge side by side. A graph gives each node's neighbours, and a node keeps its place."""
+    angles = np.pi / 2 + 2 * np.pi * np.arange(len(names)) / len(names)  # round a circle, from the top
+    x = np.cos(angles)
+    y = np.sin(angles)
     figure, panels = plt.subplots(1, len(graphs), figsize=(2.1 * len(graphs), 2.2), squeeze=False)
     for step, (axes, graph) in enumerate(zip(panels[0], graphs)):
-        for node, others in graph.items():
-            box(axes, places[node, 0], places[node, 1], names[node], node % 6)
-            for other in others:
-                axes.plot(*places[[node, other]].T, color="grey", linewidth=1)
+        for node, neighbours in graph.items():
+            box(axes, x[node], y[node], names[node], colour=node % _BOX_COLOURS)
+            for neighbour in neighbours:
+                axes.plot([x[node], x[neighbour]], [y[node], y[neighbour]], color="grey", linewidth=1)
         axes.set(xlim=(-1.4, 1.4), ylim=(-1.3, 1.3), title=f"step {step}")
         axes.axis("off")
     return figure
 
-# %% ../../nbs/lib/report/diagrams.ipynb #32f9761e
-def draw_texts(texts: Mapping[str, str], title: str) -> Any:
-    """Texts side by side, each under its heading."""
-    wrapped = [fill(text, 38) for text in texts.values()]
-    lines = max(text.count("\n") for text in wrapped) + 1
-    figure, panels = plt.subplots(1, len(texts), figsize=(3.1 * len(texts), 0.18 * lines + 1), squeeze=False)
-    for colour, (axes, heading, text) in enumerate(zip(panels[0], texts, wrapped)):
-        box(axes, 0.5, 0.5, text, colour % 6)
+# %% ../../nbs/lib/report/diagrams.ipynb #c71d2b38
+def draw_texts(texts: Mapping[str, str], title: str) -> Figure:
+    """Draw texts side by side, each in a box under its heading."""
+    wrapped = {heading: fill(text, width=38) for heading, text in texts.items()}
+    most_lines = max(text.count("\n") + 1 for text in wrapped.values())
+    figure, panels = plt.subplots(1, len(texts), figsize=(3.1 * len(texts), 0.18 * most_lines + 1), squeeze=False)
+    for number, (heading, text) in enumerate(wrapped.items()):
+        axes = panels[0, number]
+        box(axes, 0.5, 0.5, text, colour=number % _BOX_COLOURS)
         axes.set_title(heading)
         axes.axis("off")
     figure.suptitle(title, fontsize=10)

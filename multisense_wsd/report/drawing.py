@@ -5,27 +5,34 @@
 # %% auto #0
 __all__ = ['COLOURS', 'use_style', 'draw_links', 'draw_windows', 'draw_search']
 
-# %% ../../nbs/lib/report/drawing.ipynb #8ed49c68
+# %% ../../nbs/lib/report/drawing.ipynb #56685adf
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from textwrap import fill
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import matplotlib.pyplot as plt
 import numpy as np
 from cycler import cycler
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from ..alignment.records import Link
 from ..corpus.records import Tokens
 from ..senses.cues import nearby_lemmas
 
-# %% ../../nbs/lib/report/drawing.ipynb #fe61318b
-COLOURS = ["#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#000000"]  # Okabe and Ito's palette
+if TYPE_CHECKING:
+    from multisense_wsd.translation.astar import Step
 
-# %% ../../nbs/lib/report/drawing.ipynb #810a9df5
+# %% ../../nbs/lib/report/drawing.ipynb #ba6b27a2
+COLOURS = ["#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#000000"]  # Okabe and Ito's palette
+_BLUE = COLOURS[0]
+_VERMILION = COLOURS[3]
+
+# %% ../../nbs/lib/report/drawing.ipynb #5946d876
 def use_style() -> None:
-    """Set matplotlib's defaults for this process."""
+    """Make the shared style matplotlib's default in this process."""
     plt.rcParams.update(
         {
             "axes.prop_cycle": cycler(color=COLOURS),
@@ -39,88 +46,125 @@ def use_style() -> None:
         }
     )
 
-# %% ../../nbs/lib/report/drawing.ipynb #0ac0294d
+# %% ../../nbs/lib/report/drawing.ipynb #7922168c
+_GAP = 2  # characters between two words
+_TWO_WAY: dict[str, Any] = {"color": _VERMILION}
+_ONE_WAY: dict[str, Any] = {"color": _BLUE, "linestyle": "--"}
+
+
+def _line_width(words: Sequence[str]) -> int:
+    return sum(len(word) + _GAP for word in words)
+
+
 def _places(words: Sequence[str]) -> np.ndarray:
     """The middle of each word, in characters from the middle of the line."""
-    widths = np.array([len(word) + 2 for word in words])
+    widths = np.array([len(word) + _GAP for word in words])
     return widths.cumsum() - widths / 2 - widths.sum() / 2
 
-# %% ../../nbs/lib/report/drawing.ipynb #ace93852
+
+def _draw_words(axes: Axes, language: str, words: Sequence[str], height: float, width: int) -> None:
+    axes.text(-width / 2 - 2, height, language, ha="right", va="center", color="grey")
+    for place, word in zip(_places(words), words):
+        axes.text(place, height, word, ha="center", va="center", fontsize=9)
+
+# %% ../../nbs/lib/report/drawing.ipynb #b6343816
 def draw_links(
     source: Sequence[str], targets: Mapping[str, tuple[Sequence[str], Sequence[Link]]], title: str = ""
-) -> Any:
-    """One panel per language, with the English above its translation."""
-    width = max(sum(len(word) + 2 for word in words) for words in [source, *(words for words, _ in targets.values())])
-    figure, panels = plt.subplots(
-        len(targets), figsize=(max(4, 0.075 * width + 0.8), 1.25 * len(targets) + 0.5), squeeze=False
-    )
-    styles: dict[bool, dict[str, Any]] = {True: {"color": COLOURS[3]}, False: {"color": COLOURS[0], "linestyle": "--"}}
+) -> Figure:
+    """Draw the English words above their translation, in a panel for each language. `targets` has its words and links."""
+    lines = [source] + [words for words, _ in targets.values()]
+    width = max(_line_width(words) for words in lines)
+    size = (max(4, 0.075 * width + 0.8), 1.25 * len(targets) + 0.5)
+    figure, panels = plt.subplots(len(targets), figsize=size, squeeze=False)
+    source_places = _places(source)
     for axes, (language, (words, links)) in zip(panels[:, 0], targets.items()):
-        for name, line, height in [("en", source, 1.15), (language, words, -0.15)]:
-            axes.text(-width / 2 - 2, height, name, ha="right", va="center", color="grey")
-            for place, word in zip(_places(line), line):
-                axes.text(place, height, word, ha="center", va="center", fontsize=9)
+        _draw_words(axes, "en", source, height=1.15, width=width)
+        _draw_words(axes, language, words, height=-0.15, width=width)
+        target_places = _places(words)
         for link in links:
-            axes.plot([_places(source)[link.source], _places(words)[link.target]], [1, 0], **styles[link.two_way])
+            style = _TWO_WAY if link.two_way else _ONE_WAY
+            axes.plot([source_places[link.source], target_places[link.target]], [1, 0], **style)
         axes.set(xlim=(-width / 2 - 5, width / 2), ylim=(-0.45, 1.45))
         axes.axis("off")
-    figure.legend(
-        [Line2D([], [], **style) for style in styles.values()],
-        ["two-way", "one-way"],
-        loc="outside lower center",
-        ncols=2,
-    )
+    samples = [Line2D([], [], **_TWO_WAY), Line2D([], [], **_ONE_WAY)]
+    figure.legend(samples, ["two-way", "one-way"], loc="outside lower center", ncols=2)
     panels[0, 0].set_title(title)
     return figure
 
-# %% ../../nbs/lib/report/drawing.ipynb #2b45837b
-def draw_windows(source: Tokens, groups: Mapping[str, np.ndarray], title: str, reach: int = 3) -> Any:
-    """For each group of tokens, the commonest content words within `reach` tokens of them."""
+# %% ../../nbs/lib/report/drawing.ipynb #72f160cc
+_BARS = 8  # in each panel
+
+
+def draw_windows(source: Tokens, groups: Mapping[str, np.ndarray], title: str, reach: int = 3) -> Figure:
+    """Draw the commonest content words within `reach` tokens of each group, which is an array of token indexes."""
     figure, panels = plt.subplots(1, len(groups), figsize=(3 * len(groups) + 0.3, 3), squeeze=False, sharex=True)
-    for k, (axes, (name, tokens)) in enumerate(zip(panels[0], groups.items())):
-        common = Counter(
-            lemma for token in tokens.tolist() for lemma in sorted(nearby_lemmas(source, token, reach))
-        ).most_common(8)[::-1]
-        axes.barh([lemma for lemma, _ in common], [count / len(tokens) for _, count in common], color=f"C{k}")
-        axes.set(title=fill(name, 28), xlabel="share of the windows")
+    for number, (name, tokens) in enumerate(groups.items()):
+        windows_with: Counter[str] = Counter()
+        for token in tokens.tolist():
+            windows_with.update(sorted(nearby_lemmas(source, token, reach)))
+        lemmas = [lemma for lemma, _ in windows_with.most_common(_BARS)]
+        lemmas.reverse()  # bars are drawn from the bottom up
+        shares = [windows_with[lemma] / len(tokens) for lemma in lemmas]
+        axes = panels[0, number]
+        axes.barh(lemmas, shares, color=f"C{number}")
+        axes.set(title=fill(name, width=28), xlabel="share of the windows")
     figure.suptitle(title, fontsize=10)
     return figure
 
-# %% ../../nbs/lib/report/drawing.ipynb #35f356ab
-def draw_search(steps: Sequence[Any], french: Sequence[str]) -> Any:
-    """The steps of an A* search as a tree, from left to right, with the path to the answer marked."""
-    children = [[k for k, step in enumerate(steps) if step.parent == parent] for parent in range(len(steps))]
-    places: dict[int, tuple[float, float]] = {}
+# %% ../../nbs/lib/report/drawing.ipynb #2c5264ee
+_Place = tuple[float, float]  # x and y
 
-    def place(k: int, depth: int, top: int) -> int:
-        bottom = top
-        for child in children[k]:
-            bottom = place(child, depth + 1, bottom)
-        places[k] = depth, -(top + max(bottom, top + 1) - 1) / 2
-        return max(bottom, top + 1)
 
-    rows, path = place(0, 0, 0), [len(steps) - 1]
-    while path[-1]:
+def _lay_out(steps: Sequence["Step"]) -> tuple[dict[int, _Place], int]:
+    """The place of each step, by its number, and how many rows the tree takes."""
+    places: dict[int, _Place] = {}
+
+    def place_subtree(number: int, depth: int, first_row: int) -> int:
+        """Place a step and all that came from it, and return the next free row."""
+        children = [child for child, step in enumerate(steps) if step.parent == number]
+        next_row = first_row
+        for child in children:
+            next_row = place_subtree(child, depth + 1, next_row)
+        if not children:
+            next_row += 1
+        last_row = next_row - 1
+        places[number] = (depth, -(first_row + last_row) / 2)
+        return next_row
+
+    rows = place_subtree(0, depth=0, first_row=0)
+    return places, rows
+
+# %% ../../nbs/lib/report/drawing.ipynb #416fd6a7
+def _path_to_answer(steps: Sequence["Step"]) -> list[int]:
+    """The numbers of the steps from the last one back to the first."""
+    path = [len(steps) - 1]
+    while path[-1] != 0:
         path.append(steps[path[-1]].parent)
+    return path
+
+
+def _step_label(number: int, step: "Step", french: Sequence[str]) -> str:
+    english = " ".join(step.hypothesis.words) or "∅"
+    untranslated = [word for word, link in zip(french, step.hypothesis.links) if link is None]
+    to_do = " ".join(untranslated) or "nothing"
+    return f"{number}. {step.operation or 'Start'}: {english}\n{step.score:.1f}; to do: {to_do}"
+
+# %% ../../nbs/lib/report/drawing.ipynb #db41cc0a
+def draw_search(steps: Sequence["Step"], french: Sequence[str]) -> Figure:
+    """Draw the steps of an A* search as a tree, from left to right, with the path to the answer marked."""
+    places, rows = _lay_out(steps)
+    path = _path_to_answer(steps)
     figure, axes = plt.subplots(figsize=(2.7 * (len(french) + 1), 0.48 * rows + 0.6))
-    for k, step in enumerate(steps):
-        left, colour = (
-            [f for f, link in zip(french, step.hypothesis.links) if link is None],
-            COLOURS[3] if k in path else "grey",
-        )
-        label = f"{k}. {step.operation or 'Start'}: {' '.join(step.hypothesis.words) or '∅'}"
-        label += f"\n{step.score:.1f}; to do: {' '.join(left) or 'nothing'}"
-        axes.text(
-            *places[k],
-            label,
-            ha="center",
-            va="center",
-            fontsize=8,
-            bbox={"facecolor": "white", "edgecolor": colour, "pad": 2},
-        )
-        if k:
-            (x0, y0), (x1, y1) = places[step.parent], places[k]
-            axes.plot([x0, x0 + 0.5, x0 + 0.5, x1], [y0, y0, y1, y1], color=colour, linewidth=1, zorder=1 + (k in path))
+    for number, step in enumerate(steps):
+        x, y = places[number]
+        colour = _VERMILION if number in path else "grey"
+        frame = {"facecolor": "white", "edgecolor": colour, "pad": 2}
+        axes.text(x, y, _step_label(number, step, french), ha="center", va="center", fontsize=8, bbox=frame)
+        if number > 0:
+            parent_x, parent_y = places[step.parent]
+            bend = parent_x + 0.5
+            layer = 2 if number in path else 1  # the path lies on top of the other lines
+            axes.plot([parent_x, bend, bend, x], [parent_y, parent_y, y, y], color=colour, linewidth=1, zorder=layer)
     axes.set(xlim=(-0.5, len(french) + 0.5), ylim=(0.5 - rows, 0.5))
     axes.axis("off")
     return figure

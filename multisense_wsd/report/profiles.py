@@ -17,17 +17,22 @@ from ..model.settings import SETTING_NAMES, Settings
 
 # %% ../../nbs/lib/report/profiles.ipynb #2d39af30
 class Profile(NamedTuple):
-    corpora: tuple[str, ...]
+    """The data, the settings and the amount of training for one run of the chapters."""
+
+    corpora: tuple[str, ...]  # names of data sets, or files
     settings: Settings
     outside_data: bool  # whether it may use the public data sets
     teaching_encoder: str  # the BERT that chapter 05 takes apart
-
-    categories: str
+    categories: str  # the data set whose product categories BERT is fine-tuned on
     pretraining: Schedule
     finetuning: Schedule
     words: int  # how many the thesis recipe is run on, with every representation
 
 # %% ../../nbs/lib/report/profiles.ipynb #88149ab6
+_ALL = 10**6  # more than there are
+_THESIS_PASSES = 45
+_STEPS_PER_PASS = 1060  # batches in the training texts of hm-articles
+
 _QUICK = Profile(
     corpora=("catalogue",),
     settings=Settings(encoder=MINILM, trials=8),
@@ -50,23 +55,32 @@ _LAPTOP = Profile(
 )
 _THESIS = _LAPTOP._replace(
     settings=Settings(sample=4000, most_occurrences=50_000, english=("adidas-nike", "hm-articles"), trials=200),
-    pretraining=Schedule(steps=150_000, rate=2e-5, warmup=100, every=10_000, held_out=10**6),
-    finetuning=Schedule(steps=45 * 1060, rate=2e-5, head_rate=2e-5, warmup=0, every=1060, held_out=10**6),
-    words=10**6,
+    pretraining=Schedule(steps=150_000, rate=2e-5, warmup=100, every=10_000, held_out=_ALL),
+    finetuning=Schedule(
+        steps=_THESIS_PASSES * _STEPS_PER_PASS,
+        rate=2e-5,
+        head_rate=2e-5,
+        warmup=0,
+        every=_STEPS_PER_PASS,
+        held_out=_ALL,
+    ),
+    words=_ALL,
 )
 PROFILES = {"quick": _QUICK, "laptop": _LAPTOP, "thesis": _THESIS}
 PARAMETERS = ("corpus", *SETTING_NAMES)  # every chapter takes these
-SKIPPED = "Skipped, because it needs outside data: "
+SKIPPED = "Skipped, because it needs outside data: "  # a chapter prints this before the name of a table
 
 # %% ../../nbs/lib/report/profiles.ipynb #32a933ab
 def assigned_names(cell: str) -> list[str]:
-    """The parameters that a notebook cell sets."""
+    """The names of the parameters that the source of a notebook cell sets."""
     return re.findall(r"^(\w+) *=", cell, re.MULTILINE)
 
 # %% ../../nbs/lib/report/profiles.ipynb #f99ce4fb
 def profile_with(name: str, parameters: Mapping[str, Any]) -> Profile:
-    """A profile, with the parameters that are not None in place of its own."""
+    """The profile of this name, with the parameters that are not None in place of its own."""
     require_choice("profile", name, PROFILES)
-    profile, given = PROFILES[name], {key: value for key, value in parameters.items() if value is not None}
-    corpora = (str(given.pop("corpus")),) if "corpus" in given else profile.corpora
+    profile = PROFILES[name]
+    given = {parameter: value for parameter, value in parameters.items() if value is not None}
+    corpus = given.pop("corpus", None)
+    corpora = profile.corpora if corpus is None else (str(corpus),)
     return profile._replace(corpora=corpora, settings=profile.settings.but(**given))

@@ -5,17 +5,16 @@
 # %% auto #0
 __all__ = ['chapters', 'reproduce']
 
-# %% ../../nbs/lib/report/reproduce.ipynb #b706c0b5
+# %% ../../nbs/lib/report/reproduce.ipynb #47a326f2
 import json
 import logging
 import os
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
 from importlib.util import find_spec
-from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -33,127 +32,166 @@ from .profiles import PARAMETERS, SKIPPED, Profile, assigned_names, profile_with
 # %% ../../nbs/lib/report/reproduce.ipynb #8aa5454a
 _log = logging.getLogger(__name__)
 
-# %% ../../nbs/lib/report/reproduce.ipynb #079acea2
+# %% ../../nbs/lib/report/reproduce.ipynb #27bd79ed
 def chapters() -> dict[str, Path]:
-    """The chapters by name: from the wheel, or from the checkout in an editable install."""
+    """The chapters' notebooks by name: from the wheel, or from the checkout in an editable install."""
     package = Path(str(files("multisense_wsd")))
-    folder = package / "chapters" if (package / "chapters").is_dir() else package.parent / "nbs"
+    folder = package / "chapters"
+    if not folder.is_dir():
+        folder = package.parent / "nbs"
     return {path.stem: path for path in sorted(folder.glob("[0-9][0-9]_*.ipynb"))}
 
-# %% ../../nbs/lib/report/reproduce.ipynb #b271e389
-def _own_parameters(chapter: Path) -> list[str]:
-    cells = json.loads(chapter.read_text("utf-8"))["cells"]
-    tagged = [cell for cell in cells if "parameters" in cell["metadata"].get("tags", [])]
-    return [
-        name for cell in tagged for name in assigned_names("".join(cell["source"])) if name not in ("profile", "out")
-    ]
+# %% ../../nbs/lib/report/reproduce.ipynb #2f41ba6a
+def _full_name(given: str, names: Collection[str]) -> str:
+    """The name of the chapter that was given as `06_senses`, `06`, `6` or `senses`."""
+    wanted = given.removesuffix(".ipynb").zfill(2)
+    for name in names:
+        number, subject = name.split("_", 1)
+        if wanted in (name, number, subject):
+            return name
+    require_choice("chapter", given, names)
+    return given
 
-# %% ../../nbs/lib/report/reproduce.ipynb #48c37f15
+
 def _choose(only: Sequence[str]) -> dict[str, Path]:
-    """The chapters that were named as `06_senses`, `06`, `6` or `senses`."""
-    known, chosen = chapters(), set()
-    for given in only:
-        name = next(
-            (name for name in known if given.removesuffix(".ipynb").zfill(2) in (name, *name.split("_", 1))), given
-        )
-        require_choice("chapter", name, known)
-        chosen.add(name)
-    return {name: path for name, path in known.items() if name in chosen or not only}
+    """The chapters that were named, in their own order. With no names, all of them."""
+    known = chapters()
+    if not only:
+        return known
+    chosen = {_full_name(given, known) for given in only}
+    return {name: path for name, path in known.items() if name in chosen}
 
-# %% ../../nbs/lib/report/reproduce.ipynb #6300e7b1
-def _execute(chapter: Path, copy: Path, parameters: Mapping[str, Any], sockets: Path) -> list[str]:
-    """Run one chapter, and return the tables that it skipped."""
-    import papermill
+# %% ../../nbs/lib/report/reproduce.ipynb #21eaabe9
+def _parameters_of(chapter: Path) -> list[str]:
+    """The names of all the parameters that a user may give to a chapter."""
+    names = list(PARAMETERS)
+    for cell in json.loads(chapter.read_text("utf-8"))["cells"]:
+        if "parameters" in cell["metadata"].get("tags", []):
+            names += assigned_names("".join(cell["source"]))
+    return [name for name in names if name not in ("profile", "out")]
+
+
+def _parameters_by_chapter(chosen: Mapping[str, Path], parameters: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+    """The parameters that each chapter takes. One that none of them takes is an error."""
+    known = dict.fromkeys(PARAMETERS)
+    by_chapter = {}
+    for chapter, path in chosen.items():
+        names = _parameters_of(path)
+        known |= dict.fromkeys(names)
+        by_chapter[chapter] = {name: value for name, value in parameters.items() if name in names}
+    for name in parameters:
+        require_choice("parameter", name, known)
+    return by_chapter
+
+# %% ../../nbs/lib/report/reproduce.ipynb #96069b7b
+@contextmanager
+def _kernel_manager() -> Iterator[Any]:
+    """Jupyter's manager for a kernel of this interpreter. The kernel is stopped afterwards, whatever happens."""
     from jupyter_client.kernelspec import KernelSpecManager
     from jupyter_client.manager import AsyncKernelManager
+    from jupyter_core.utils import run_sync
 
     manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    if os.name == "posix":  # a private socket, in place of a TCP port
-        manager.transport, manager.ip = "ipc", str(sockets / "kernel")
+    with TemporaryDirectory() as sockets:
+        if os.name == "posix":  # a private socket, in place of a TCP port
+            manager.transport = "ipc"
+            manager.ip = str(Path(sockets, "kernel"))
+        try:
+            yield manager
+        finally:
+            if manager.has_kernel:
+                run_sync(manager.shutdown_kernel)(now=True)
+
+# %% ../../nbs/lib/report/reproduce.ipynb #b657d97b
+def _skipped_tables(notebook: Any) -> list[str]:
+    """The tables that an executed notebook says it has skipped."""
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    printed = "".join(output.get("text", "") for output in outputs)
+    return [line.removeprefix(SKIPPED) for line in printed.splitlines() if line.startswith(SKIPPED)]
+
+# %% ../../nbs/lib/report/reproduce.ipynb #2a10f414
+def _execute(chapter: Path, copy: Path, parameters: dict[str, Any]) -> list[str]:
+    """Run one chapter into `copy`, and return the tables that it skipped."""
+    import papermill
+
     logging.getLogger("papermill").setLevel(logging.ERROR)
     try:
-        notebook = papermill.execute_notebook(
-            chapter, copy, dict(parameters), km=manager, stderr_file=sys.stderr, progress_bar=sys.stderr.isatty()
-        )
+        with _kernel_manager() as manager:
+            notebook = papermill.execute_notebook(
+                chapter, copy, parameters, km=manager, stderr_file=sys.stderr, progress_bar=sys.stderr.isatty()
+            )
     except papermill.PapermillExecutionError as error:
         if error.ename == "InputError":
             raise InputError(error.evalue) from None
         raise
-    finally:
-        _stop(manager)
-    printed = "".join(output.get("text", "") for cell in notebook.cells for output in cell.get("outputs", []))
-    return [line.removeprefix(SKIPPED) for line in printed.splitlines() if line.startswith(SKIPPED)]
+    return _skipped_tables(notebook)
 
-# %% ../../nbs/lib/report/reproduce.ipynb #eef1ea87
-def _stop(manager: Any) -> None:
-    from jupyter_core.utils import run_sync
-
-    if manager.has_kernel:
-        run_sync(manager.shutdown_kernel)(now=True)
-
-# %% ../../nbs/lib/report/reproduce.ipynb #3f17494f
-def _data_checksums(profile: Profile) -> dict[str, str]:
-    """Of each corpus's text, which must have translations, and of each public data set's list of file checksums."""
-    found = {}
-    for corpus in (read_corpus(name, language=profile.settings.source) for name in profile.corpora):
+# %% ../../nbs/lib/report/reproduce.ipynb #43ea3b99
+def _corpus_checksums(profile: Profile) -> dict[str, str]:
+    """A checksum of each corpus's text. A corpus with no translations is an error."""
+    source = profile.settings.source
+    checksums = {}
+    for name in profile.corpora:
+        corpus = read_corpus(name, language=source)
         if not target_languages(corpus, profile.settings):
-            raise InputError(
-                f"{corpus.name} gives only {profile.settings.source}; the chapters need translations, so add another language."
-            )
-        found[f"text of {corpus.name} {corpus.version}".strip()] = data_checksum(corpus.texts)
-    for name, own in groupby(
-        sorted(sources().items()) if profile.outside_data else (), lambda item: item[0].split("/")[0]
-    ):
-        found[f"files of {name}"] = data_checksum([checksum for _, (checksum, _) in own])
-    return found
+            remedy = "the chapters need translations, so add another language"
+            raise InputError(f"{corpus.name} gives only {source}; {remedy}.")
+        label = f"text of {corpus.name} {corpus.version}".strip()
+        checksums[label] = data_checksum(corpus.texts)
+    return checksums
 
-# %% ../../nbs/lib/report/reproduce.ipynb #8e081c09
+
+def _data_set_checksums() -> dict[str, str]:
+    """One checksum for each public data set, made from those of its files."""
+    by_data_set: dict[str, list[str]] = {}
+    for name, (checksum, _address) in sorted(sources().items()):
+        data_set = name.split("/")[0]
+        by_data_set.setdefault(data_set, []).append(checksum)
+    return {f"files of {data_set}": data_checksum(checksums) for data_set, checksums in by_data_set.items()}
+
+# %% ../../nbs/lib/report/reproduce.ipynb #bacccfb0
 @contextmanager
 def _claimed(out: Path, chosen: Mapping[str, Path]) -> Iterator[None]:
     """Refuse a folder with someone else's files in the way, or one that another run is writing to."""
-    run_folder(out).require_ours(
-        ["README.md", "manifest.json", *(f"notebooks/{path.name}" for path in chosen.values())]
-    )
+    notebooks = [f"notebooks/{path.name}" for path in chosen.values()]
+    run_folder(out).require_ours(["README.md", "manifest.json", *notebooks])
     out.mkdir(parents=True, exist_ok=True)
     try:
-        held = FileLock(out / ".lock", blocking=False).acquire()
+        lock = FileLock(out / ".lock", blocking=False).acquire()
     except Timeout:
         raise InputError(f"Another run is writing to {out}; wait for it, or name another folder with --out.") from None
-    with held:
+    with lock:
         yield
 
-# %% ../../nbs/lib/report/reproduce.ipynb #29eb5ed6
+# %% ../../nbs/lib/report/reproduce.ipynb #22340522
+_NOTEBOOKS_EXTRA = ("papermill", "ipykernel", "matplotlib", "nltk", "sacrebleu", "sacremoses")
+
+
+def _require_notebooks_extra() -> None:
+    if not all(find_spec(library) for library in _NOTEBOOKS_EXTRA):
+        remedy = "in the project's folder, run: pip install '.[notebooks]'"
+        raise InputError(f"Rerunning the chapters needs the notebooks extra; {remedy}")
+
+# %% ../../nbs/lib/report/reproduce.ipynb #bb24c7fe
 def reproduce(profile: str, only: Sequence[str], parameters: Mapping[str, Any], out: Path) -> list[str]:
-    """Run the chapters into `out`, and return the tables that were skipped."""
-    if not all(map(find_spec, ["papermill", "ipykernel", "matplotlib", "nltk", "sacrebleu", "sacremoses"])):
-        raise InputError(
-            "Rerunning the chapters needs the notebooks extra; in the project's folder, run: pip install '.[notebooks]'"
-        )
+    """Run the chapters named in `only`, or all of them, into the folder `out`. Return the tables that were skipped."""
+    _require_notebooks_extra()
     chosen = _choose(only)
-    own = {name: _own_parameters(path) for name, path in chosen.items()}
-    for name in parameters:
-        require_choice(
-            "parameter", name, list(dict.fromkeys([*PARAMETERS, *(name for names in own.values() for name in names)]))
-        )
-    resolved = profile_with(profile, {name: value for name, value in parameters.items() if name in PARAMETERS})
-    data = _data_checksums(resolved)
+    parameters_of = _parameters_by_chapter(chosen, parameters)
+    shared_parameters = {name: value for name, value in parameters.items() if name in PARAMETERS}
+    resolved = profile_with(profile, shared_parameters)
+    checksums = _corpus_checksums(resolved)
+    if resolved.outside_data:
+        checksums |= _data_set_checksums()
+
     skipped = []
     with _claimed(out, chosen):
-        for name, path in chosen.items():
-            started, given = (
-                time.perf_counter(),
-                {key: value for key, value in parameters.items() if key in [*PARAMETERS, *own[name]]},
-            )
-            _log.info("Running %s", name)
-            with (
-                recording(out, name, {"profile": profile, "parameters": given, **resolved._asdict()}, data),
-                TemporaryDirectory() as sockets,
-            ):
-                skipped += _execute(
-                    path,
-                    run_folder(out).reserve(f"notebooks/{path.name}"),
-                    {"profile": profile, "out": str(out), **given},
-                    Path(sockets),
-                )
-            _log.info("Finished %s in %.0f s", name, time.perf_counter() - started)
+        for chapter, path in chosen.items():
+            started = time.perf_counter()
+            _log.info("Running %s", chapter)
+            entry = {"profile": profile, "parameters": parameters_of[chapter], **resolved._asdict()}
+            with recording(out, chapter, entry, checksums):
+                copy = run_folder(out).reserve(f"notebooks/{path.name}")
+                skipped += _execute(path, copy, {"profile": profile, "out": str(out), **parameters_of[chapter]})
+            _log.info("Finished %s in %.0f s", chapter, time.perf_counter() - started)
     return skipped

@@ -11,16 +11,21 @@ from typing import Any
 from ..common.escaping import markdown_text, spreadsheet_text
 from ..common.outputs import OutputFolder
 
-# %% ../../nbs/lib/report/tables.ipynb #128633d4
+# %% ../../nbs/lib/report/tables.ipynb #f0ed954b
+def _as_csv(table: Any) -> str:
+    escaped = table.map(spreadsheet_text).rename(columns=spreadsheet_text)
+    return escaped.to_csv(index=False, float_format="%.4f", lineterminator="\n")
+
+
+def _as_markdown(table: Any, caption: str) -> str:
+    escaped = table.astype(object).map(markdown_text).rename(columns=markdown_text)
+    rows = escaped.to_markdown(index=False, floatfmt=".3f")
+    return f"{markdown_text(caption)}\n\n{rows}\n"
+
+# %% ../../nbs/lib/report/tables.ipynb #c17cc03d
 def write_table(table: Any, out: OutputFolder, stem: str, caption: str) -> None:
-    """Write a DataFrame as `stem.csv` and `stem.md`."""
-    csv = (
-        table.map(spreadsheet_text)
-        .rename(columns=spreadsheet_text)
-        .to_csv(index=False, float_format="%.4f", lineterminator="\n")
-    )
-    markdown = (
-        table.astype(object).map(markdown_text).rename(columns=markdown_text).to_markdown(index=False, floatfmt=".3f")
-    )
+    """Write a DataFrame into a folder as `stem.csv`, and under its caption as `stem.md`."""
+    csv = _as_csv(table)
+    markdown = _as_markdown(table, caption)
     out.write(f"{stem}.csv", csv.encode())
-    out.write(f"{stem}.md", f"{markdown_text(caption)}\n\n{markdown}\n".encode())
+    out.write(f"{stem}.md", markdown.encode())
