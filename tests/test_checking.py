@@ -225,7 +225,8 @@ def test_a_saved_spacy_pipeline_takes_its_model_along(model_folder, tmp_path, mo
     nlp.to_disk(tmp_path / "pipeline")
     monkeypatch.chdir(tmp_path)
     shutil.rmtree(tmp_path / "work")
-    assert spacy.load("pipeline")(SUIT).spans["senses"][0].label_ == "jacket.2"
+    doc = spacy.load("pipeline")(SUIT)
+    assert doc.spans["senses"][0].label_ == "jacket.2"
 
 
 def test_the_spacy_component(model_folder):

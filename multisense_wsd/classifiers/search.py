@@ -126,7 +126,7 @@ def _is_hopeless(wrong: np.ndarray, best_wrong: np.ndarray, tested: np.ndarray) 
 
 # %% ../../nbs/lib/classifiers/search.ipynb #a01e85f4
 class SelfTrain(Protocol):
-    """Chapter 07's `self_train`."""
+    """What we need of chapter 07's `self_train`, which retrains a model on its own confident guesses."""
 
     def __call__(
         self,
