@@ -4,11 +4,14 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
+from types import FunctionType
 
 import numpy as np
 import pytest
 
+from multisense_wsd.alignment.texts import TextAligner
 from multisense_wsd.common.cache import Cache
 from multisense_wsd.common.fingerprints import data_checksum, fingerprint
 from multisense_wsd.corpus import cleaning
@@ -169,3 +172,21 @@ def test_the_cache_is_private_and_a_shared_one_is_not_read(tmp_path):
     assert cache.folder.stat().st_mode & 0o077 == 0
     cache.folder.chmod(0o777)
     assert cache.run(sorted, [2, 1]) == [1, 2] and len(cache.computed) == 2
+
+
+def test_an_unedited_copy_of_a_default_has_the_default_s_key():
+    copy = FunctionType(cleaning.tukey_inliers.__code__, vars(cleaning), argdefs=cleaning.tukey_inliers.__defaults__)
+    assert fingerprint(TextAligner(tukey_inliers=copy)) == fingerprint(TextAligner())
+    assert fingerprint(TextAligner(tukey_inliers=cleaning.confirm_splits)) != fingerprint(TextAligner())
+
+
+def test_a_key_follows_which_function_of_a_circle_is_called():
+    def circle(last, entry):
+        steps = [eval("lambda: g()", {}) for _ in range(12)]
+        for step, following in pairwise(steps):
+            step.__globals__["g"] = following
+        steps[-1].__globals__["g"] = [last, steps[0]]
+        return fingerprint(steps[0], steps[entry])
+
+    assert circle(1, 3) == circle(1, 3)
+    assert len({circle(1, 3), circle(2, 3), circle(1, 4)}) == 3

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['NoFingerprint', 'fingerprint', 'are_alike', 'data_checksum']
 
-# %% ../../nbs/lib/common/fingerprints.ipynb #657f5de8
+# %% ../../nbs/lib/common/fingerprints.ipynb #48834fee
 import copyreg
 import dataclasses
 import hashlib
@@ -13,13 +13,13 @@ import inspect
 import site
 import sys
 import sysconfig
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
 from types import FunctionType, MappingProxyType, ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -223,17 +223,17 @@ class _DataHash:
         else:
             self.digest.update(np.ascontiguousarray(array).reshape(-1).view(np.uint8).data)
 
-# %% ../../nbs/lib/common/fingerprints.ipynb #d847b62e
+# %% ../../nbs/lib/common/fingerprints.ipynb #f79f0f8f
 _SCALARS = frozenset([str, bytes, int, float, complex, bool, type(None)])
 _COLLECTIONS = frozenset([list, tuple, set, frozenset, dict, MappingProxyType, np.ndarray, np.memmap])
 
 
 class _FullHash(_DataHash):
-    """A running hash of data, objects and code. Code that turns up again is known by when it first did."""
+    """A running hash of data and objects. The functions, classes and modules that it meets are only listed."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.seen: dict[int, tuple[int, Any]] = {}  # holding each value keeps its id from being used again
+        self.code: list[Any] = []
 
     def add(self, value: Any) -> None:
         kind = type(value)
@@ -242,22 +242,52 @@ class _FullHash(_DataHash):
         elif kind in _COLLECTIONS:
             self.add_all(kind.__name__)
             super().add(value)
-        elif id(value) in self.seen:
-            self.add_all("again", self.seen[id(value)][0])
+        elif isinstance(value, FunctionType | type | ModuleType):
+            self.add_all("code")
+            self.code.append(value)
         else:
-            if isinstance(value, FunctionType | type | ModuleType):
-                self.seen[id(value)] = len(self.seen), value
             self.add_all("object", *_parts(value))
 
-# %% ../../nbs/lib/common/fingerprints.ipynb #1f693ec4
+# %% ../../nbs/lib/common/fingerprints.ipynb #dedea9aa
+class _Node(NamedTuple):
+    value: Any  # holding it keeps its id from being used again
+    digest: bytes
+    uses: list[int]  # the ids of other nodes
+
+
+def _add_node(nodes: dict[int, _Node], value: Any, parts: Sequence[Any]) -> None:
+    """Add a value to the graph, with all the code that it reaches."""
+    running = _FullHash()
+    running.add_all("node", *parts)
+    nodes[id(value)] = _Node(value, running.digest.digest(), [id(used) for used in running.code])
+    for used in running.code:
+        if id(used) not in nodes:
+            _add_node(nodes, used, _parts(used))
+
+# %% ../../nbs/lib/common/fingerprints.ipynb #1dad5758
+def _refined(nodes: dict[int, _Node]) -> dict[int, bytes]:
+    """For each node, a hash that it shares only with nodes that are like it, and that use nodes that are alike too."""
+    digests = {key: node.digest for key, node in nodes.items()}
+    while True:
+        refined = {}
+        for key, node in nodes.items():
+            of_used = b"".join(digests[used] for used in node.uses)
+            refined[key] = hashlib.sha256(digests[key] + of_used).digest()
+        if len(set(refined.values())) == len(set(digests.values())):
+            return refined
+        digests = refined
+
+# %% ../../nbs/lib/common/fingerprints.ipynb #f9c20f22
 def fingerprint(*values: Any) -> str:
     """A hash of any data, objects, functions and classes. Raises `NoFingerprint` if one of them has none."""
-    running = _FullHash()
+    nodes: dict[int, _Node] = {}
     try:
-        running.add(values)
+        _add_node(nodes, values, values)
     except RecursionError:
         raise NoFingerprint("a value contains itself") from None
-    return running.digest.hexdigest()
+    digests = _refined(nodes)
+    distinct = sorted(set(digests.values()))
+    return hashlib.sha256(digests[id(values)] + b"".join(distinct)).hexdigest()
 
 # %% ../../nbs/lib/common/fingerprints.ipynb #981a97cc
 def are_alike(first: Any, second: Any) -> bool:
