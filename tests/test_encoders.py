@@ -71,6 +71,14 @@ def test_a_stored_bert_needs_no_transformers(model_folder):
     assert subprocess.run([sys.executable, "-c", script, model_folder]).returncode == 0
 
 
+@pytest.mark.parametrize("changes", [{"model": {}}, {"post_processor": 3}, {"added_tokens": [{}]}])
+def test_a_damaged_tokenizer_is_named(copied, changes):
+    file = copied / "tokenizer.json"
+    file.write_text(json.dumps(json.loads(file.read_text("utf-8")) | changes))
+    with pytest.raises(InputError, match="Cannot load the encoder|its tokenizer has"):
+        Encoder(str(copied)).arrays()
+
+
 def test_damaged_weights_are_named(copied):
     (copied / "model.safetensors").write_bytes(b"cut short")
     with pytest.raises(InputError, match="Cannot load the encoder"):

@@ -112,6 +112,9 @@ def load_pretrained(name: str, with_heads: bool = False) -> Loaded:
     model_class = transformers.AutoModelForPreTraining if with_heads else transformers.AutoModel
     try:
         tokenizer = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+    except Exception as error:  # the tokenizers library raises no narrower kind
+        raise cannot_load(name, error) from None
+    try:
         model, report = model_class.from_pretrained(
             name, trust_remote_code=False, dtype=torch.float32, output_loading_info=True
         )

@@ -99,11 +99,14 @@ def _is_wordpiece(description: Mapping[str, Any]) -> bool:
     return isinstance(algorithm, dict) and algorithm.keys() >= _WORDPIECE_FIELDS
 
 # %% ../../nbs/lib/bert/stored.ipynb #0dcb79be
-def _read_tokenizer(path: Path | None, settings: Mapping[str, Any]) -> Tokenizer | None:
+def _read_tokenizer(name: str, path: Path | None, settings: Mapping[str, Any]) -> Tokenizer | None:
     description = _json_object(path)
     if description is None or not _is_wordpiece(description):
         return None
-    tokenizer = Tokenizer.from_file(str(path))
+    try:
+        tokenizer = Tokenizer.from_file(str(path))
+    except Exception as error:  # the tokenizers library raises no narrower kind
+        raise cannot_load(name, error) from None
     tokenizer.no_padding()
     tokenizer.no_truncation()
     tokenizer.normalizer = normalizers.BertNormalizer(
@@ -239,7 +242,7 @@ def stored_bert(name: str) -> StoredBert | None:
     if not _is_plain_network(config) or not _are_plain_settings(settings, config):
         return None
 
-    tokenizer = _read_tokenizer(_stored_file(name, "tokenizer.json"), settings)
+    tokenizer = _read_tokenizer(name, _stored_file(name, "tokenizer.json"), settings)
     if tokenizer is None or not vocabulary_fits(tokenizer.get_vocab_size(), config["vocab_size"]):
         return None
     frame = tokenizer.encode("").ids
