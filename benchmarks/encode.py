@@ -52,7 +52,7 @@ def rows() -> Iterator[Row]:
     source, labelled = run.tokens["en"], np.sort(np.concatenate([word.tokens[word.labels >= 0] for word in run.words]))
     chosen = np.random.default_rng(0).permutation(np.unique(source.row[labelled]))[::10]
     passages = [
-        passage(tokenise(run.corpus.texts["en"][row]), labelled[source.row[labelled] == row] - source.texts[row])
+        passage(tokenise(run.corpus.texts["en"][row], "en"), labelled[source.row[labelled] == row] - source.texts[row])
         for row in chosen
     ]
     loaded = load_pretrained(BERT_BASE)
