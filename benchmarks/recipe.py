@@ -76,13 +76,13 @@ class PlainSearch(Search):
 
 
 def rows() -> Iterator[Row]:
-    run = Pipeline(read_corpus("ikea-uniqlo"), Settings(), cache_at(True))
+    run = Pipeline(read_corpus("ikea-uniqlo"), Settings(senses="thesis"), cache_at(True))
     several = [word for word in run.words if len(run.merged[word.word].leaders) > 1]
     several.sort(key=lambda word: (word.labels >= 0).sum())
     chosen = [several[int(share * len(several))] for share in np.arange(0.05, 1, 0.1)]
     recipe = run.learning(classifier="search")
     rows = run.rows(run.encoder)
-    jobs = [(word, [rows[word.word]], split_word(word, run.vectors(word), run.merging, 4)[:1]) for word in chosen]
+    jobs = [(word, [rows[word.word]], split_word(word, rows[word.word], run.encoder, run.merging, 4)[:1]) for word in chosen]
     cross_validate(*jobs[0], recipe)  # compiles the forest
 
     def measured(how) -> tuple[float, float]:

@@ -156,7 +156,7 @@ class Checker:
             if _needs_context(self.model, occurrence, cells)
         }
         explainers = [Explainer(self.model, *each) for each in zip(rows, texts, sources)]
-        for occurrence, cells in zip(self.predictor.read(sources, occurrences, needed, exact=False), candidates):
+        for occurrence, cells in zip(self.predictor.read(sources, occurrences, needed, checking=True), candidates):
             self._note(report, explainers[occurrence.text], occurrence, cells)
 
     def check(self, rows: Rows) -> Report:

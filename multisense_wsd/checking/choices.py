@@ -44,7 +44,7 @@ def _by_translation(
     ]
     for loosely in (False, True):
         for word, language, known in options:
-            if name := known.name_of(choice, True) if loosely else choice in known.allowed and choice:
+            if name := known.name_of(choice, True) if loosely else known.by_form.get(choice):
                 return word, language, known.rendering(name, *span)
     is_new = len(words) == 1 and options and all(known.is_new(choice) for *_, known in options)
     return (words[0], "", Rendering(choice, None, -1, *span)) if is_new else None

@@ -70,14 +70,22 @@ def gather_evidence(
     """`held_out` has the probabilities of each occurrence."""
     numbers = [{text: k for k, text in enumerate(allowed_senses(senses, language))} for language in languages]
     found = np.array([[own.get(text, -1) for own, text in zip(numbers, texts)] for texts in word.found.tolist()], int)
-    columns = how.learn_usage(held_out, [column_of(senses, language) for language in languages], found)
-    (keys, first), judged = np.unique(word.keys, return_index=True), (found >= 0).any(axis=1)
-    usage = {language: column.usage.round(6).tolist() for language, column in zip(languages, columns)}
+    is_distinct = word.weight > 0
+    found = found[is_distinct]
+    probabilities = held_out[is_distinct]
+    columns = how.learn_usage(probabilities, [column_of(senses, language) for language in languages], found)
+    keys, first_of_key = np.unique(word.keys, return_index=True)
+    is_term = " " in word.lemma  # a term has no one link, so no translation of it can be told to be new
     evidence = Evidence(
-        dict(zip(languages, word.renderings)), dict(zip(languages, word.novelty)), usage, keys, held_out[first]
+        renderings={usage.language: usage.renderings for usage in word.usage},
+        novelty={} if is_term else {usage.language: usage.novelty for usage in word.usage},
+        usage={language: column.usage.round(6).tolist() for language, column in zip(languages, columns)},
+        keys=keys,
+        probabilities=held_out[first_of_key],
     )
-    observed = how.odds(held_out[judged], columns, found[judged]).min(axis=1) if languages else np.zeros(0)
-    return Gathered(evidence, observed, _swapped(held_out, columns, found, how))
+    is_judged = (found >= 0).any(axis=1)
+    observed = how.odds(probabilities[is_judged], columns, found[is_judged]).min(axis=1) if languages else np.zeros(0)
+    return Gathered(evidence, observed, _swapped(probabilities, columns, found, how))
 
 # %% ../../nbs/lib/checking/evidence.ipynb #467735e7
 UNSEEN_ALARMS = 0.003
@@ -85,9 +93,9 @@ UNSEEN_ALARMS = 0.003
 # %% ../../nbs/lib/checking/evidence.ipynb #e3d2abd0
 def steadiest(words: Sequence[Word], gathered: Sequence[Gathered]) -> dict[str, Evidence]:
     """Each word's evidence, with the novelty of only those languages."""
-    pairs, left = [], UNSEEN_ALARMS * sum(len(word.tokens) for word in words)
+    pairs, left = [], UNSEEN_ALARMS * sum((word.weight > 0).sum() for word in words)
     for word, (evidence, *_) in zip(words, gathered):
-        for (language, novelty), texts in zip(evidence.novelty.items(), word.found.T.tolist()):
+        for (language, novelty), texts in zip(evidence.novelty.items(), word.found[word.weight > 0].T.tolist()):
             once = sum(count == 1 for count in Counter(filter(None, texts)).values())
             pairs.append(((bool(once), novelty), once, word.word, language))
     sizes = Counter(once for _, once, *_ in pairs)

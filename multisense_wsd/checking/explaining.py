@@ -15,7 +15,7 @@ import numpy as np
 from .accepted import finding_key, words_around
 from .cells import Choice
 from .records import UNSEEN, WRONG_SENSE, Example, Finding
-from ..corpus.dictionary import content_lemma
+from ..corpus.dictionary import content_lemma, form_of
 from ..corpus.rows import Row
 from ..corpus.tokens import Token, passage
 from ..model.prediction import Occurrence, SourceText
@@ -71,7 +71,8 @@ class Explainer:
             ruled_in = np.zeros(len(senses), bool)
             probability = float(occurrence.probabilities.max())
         expected = senses[np.where(ruled_in, -1, occurrence.probabilities).argmax()]
-        token = self.source.tokens[occurrence.token]
+        tokens = self.source.tokens
+        found_form = form_of(rendering.translation, choice.language) if choice.language else rendering.translation
         origin = self.row.origin(choice.name)
         around = words_around(self._words, self.source.places[occurrence.token])
         return Finding(
@@ -79,8 +80,8 @@ class Explainer:
             id=origin.id,
             field=self.row.field,
             kind=WRONG_SENSE if rendering.column else UNSEEN,
-            start=token.start,
-            end=token.end,
+            start=tokens[occurrence.first_token].start,
+            end=tokens[occurrence.token].end,
             word=occurrence.word,
             language=choice.name,
             found=rendering.translation,
@@ -93,5 +94,5 @@ class Explainer:
             translation=choice.text,
             found_start=rendering.start,
             found_end=rendering.end,
-            key=finding_key(origin.id, self.row.field, occurrence.word, around, choice.name, rendering.translation),
+            key=finding_key(origin.id, self.row.field, occurrence.word, around, choice.name, found_form),
         )

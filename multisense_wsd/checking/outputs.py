@@ -52,6 +52,7 @@ def write_glossary(inventory: Inventory, languages: Sequence[str], file: TextIO)
         "count",
         "confounded",
         "cues",
+        "strength",
     ]
 
     def row(sense: Sense) -> list[Any]:
@@ -63,6 +64,7 @@ def write_glossary(inventory: Inventory, languages: Sequence[str], file: TextIO)
             sense.count,
             sense.confounded,
             list(sense.cues)[:SHOWN_CUES],
+            sense.strength,
         ]
 
     _write_csv(header, (row(sense) for senses in inventory.values() for sense in senses), file)
@@ -100,7 +102,7 @@ def tbx(inventory: Inventory, languages: Sequence[str]) -> str:
             if (own := sense.terms(code))
         ]
         definition = E.descrip(_definition(sense), type="definition")
-        note = E.note(f"{sense.sense_id}; {sense.count} occurrences")
+        note = E.note(f"{sense.sense_id}; {sense.count} contexts")
         name = re.sub(r"[^\w.-]", lambda mark: f"_{ord(mark[0]):x}_", f"c-{sense.sense_id}")
         return E.termEntry(definition, note, *sets, id=name)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Rendering', 'Recogniser', 'renderings']
 
-# %% ../../nbs/lib/checking/renderings.ipynb #176356fe
+# %% ../../nbs/lib/checking/renderings.ipynb #28c74747
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
@@ -20,7 +20,7 @@ from .evidence import allowed_senses, column_of
 from .scoring import Column
 from ..corpus.analysis import NO_ANALYSER, with_lemmas
 from ..corpus.cleaning import JOINTS, stem
-from ..corpus.dictionary import dictionary_lemma, is_content_word
+from ..corpus.dictionary import dictionary_lemma, form_of, is_content_word
 from ..corpus.languages import base_language
 from ..corpus.records import Tokens
 from ..corpus.tokens import tokenise
@@ -43,27 +43,25 @@ class Rendering(NamedTuple):
 # %% ../../nbs/lib/checking/renderings.ipynb #1abba931
 _SHORTEST = 3  # letters in a part of a compound
 
-# %% ../../nbs/lib/checking/renderings.ipynb #4e56eb44
+# %% ../../nbs/lib/checking/renderings.ipynb #525dcde2
+def _head(phrase: str, language: str) -> str:
+    """The first content word of a translation."""
+    return next((part for part in phrase.split() if is_content_word(part, language)), phrase)
+
+# %% ../../nbs/lib/checking/renderings.ipynb #676f2b93
 class Recogniser:
     """One word's translations in one language."""
 
     def __init__(self, model: Model, word: str, language: str) -> None:
-        self.language, self.lemmas, self.allowed = (
-            language,
-            model.lemmas[language],
-            list(allowed_senses(model.inventory[word], language)),
-        )
+        self.language = language
+        self.lemmas = model.lemmas[language]
+        self.allowed = list(allowed_senses(model.inventory[word], language))
         self.column = column_of(model.inventory[word], language, model.evidence[word])
+        self.by_form = {form_of(text, language): text for text in self.allowed}
         seen = model.evidence[word].renderings[language]
-        heads = {
-            next((part for part in text.split() if is_content_word(part, language)), text): text
-            for text in self.allowed
-        }
-        known = (
-            {form: text for form, text in seen.items() if text in self.allowed}
-            | heads
-            | {text: text for text in self.allowed}
-        )
+        linked = {form: text for form, text in seen.items() if text in self.allowed}
+        heads = {_head(form, language): text for form, text in self.by_form.items()}
+        known = linked | heads | self.by_form
         self.tables = [{self._keys(form)[level]: text for form, text in known.items()} for level in range(3)]
         self.seen = {key for form in seen for key in self._keys(form)}
         self.name_of = lru_cache(2**12)(self._name_of)

@@ -24,8 +24,8 @@ from multisense_wsd.classifiers.records import (
 from .ridge import Ridge
 from .search import Search, Searched, method_named
 from ..representations.records import Representation, View
-from ..senses.inventory import few_per_context, word_generator
 from ..senses.records import Word
+from ..senses.sampling import few_per_context, word_generator
 
 PER_CONTEXT = 3  # so that boilerplate cannot drown the rest
 MOST_POINTS = 1500  # kernel methods take cubic time
@@ -78,7 +78,7 @@ def where_to_train(sizes: Sequence[int], learning: Learning) -> str:
 # %% ../../nbs/lib/classifiers/training.ipynb #2c32ea96
 def training_points(word: Word, labels: np.ndarray, seed: int) -> np.ndarray:
     """A seeded sample of the occurrences that have a sense, with few from each context. Every sense keeps at least one."""
-    chosen = few_per_context(word.context, labels >= 0, PER_CONTEXT, word_generator(word, seed))[:MOST_POINTS]
+    chosen = few_per_context(word.context, labels >= 0, PER_CONTEXT, word_generator(word.word, seed))[:MOST_POINTS]
     lost_senses = [sense for sense in range(labels.max() + 1) if sense not in labels[chosen]]
     rescued = [np.argmax(labels == sense) for sense in lost_senses]
     return np.append(chosen, np.array(rescued, int))
@@ -93,7 +93,7 @@ def learn_word(
     Self-training may use the unlabelled occurrences among the `training` ones.
     """
     labelled = training_points(word, labels, learning.seed)
-    unlabelled = few_per_context(word.context, (labels < 0) & training, 1, word_generator(word, learning.seed))
+    unlabelled = few_per_context(word.context, (labels < 0) & training, 1, word_generator(word.word, learning.seed))
     points = np.append(labelled, unlabelled[:MOST_UNLABELLED])
     results = []
     for number, representation in enumerate(learning.representations):

@@ -93,6 +93,9 @@ _TABLE_FILES = [
 ]
 
 
+_NEWER_FILES = [f"{stem}.{suffix}" for stem in ("senses", "senses_by_word") for suffix in ("csv", "md")]
+
+
 def _tables_folder(path: Path) -> "OutputFolder":
     """The folder for the tables, if none of them would replace someone else's file. Release 0.3.0 kept no list of its own."""
     from multisense_wsd.common.outputs import OutputFolder
@@ -101,7 +104,7 @@ def _tables_folder(path: Path) -> "OutputFolder":
     first_table = path / "accuracy.md"
     if first_table.is_file() and first_table.read_bytes().startswith(b"The default classifier on "):
         folder.adopt(_TABLE_FILES)
-    folder.require_ours(file.name for pattern in _TABLE_FILES for file in path.glob(pattern))
+    folder.require_ours(file.name for pattern in _TABLE_FILES + _NEWER_FILES for file in path.glob(pattern))
     return folder
 
 # %% ../../nbs/lib/cli/fitting.ipynb #1b9fbcd4
@@ -117,7 +120,7 @@ def evaluate(arguments: Namespace) -> None:
     with _pipeline(arguments) as run:
         for name, table in corpus_tables(Evaluation(run, arguments.most_words, arguments.folds)):
             write_table(table.frame, folder, name, table.caption)
-            if name in ("accuracy", "protocols"):
+            if name in ("senses", "accuracy", "protocols"):
                 shown = table.frame.dropna(axis=1, how="all").round(3).to_string(index=False, na_rep="")
                 print(f"{table.caption}\n\n{shown}\n", flush=True)
         print(f"Tables: {arguments.out.resolve()}")

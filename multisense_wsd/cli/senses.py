@@ -42,21 +42,29 @@ def _load(arguments: Namespace) -> "Disambiguator":
 def _joined(translations: dict[str, str]) -> str:
     return f"({', '.join(translations.values())})"
 
-# %% ../../nbs/lib/cli/senses.ipynb #a9cce74c
-_CUES_ON_A_LINE = 4
+# %% ../../nbs/lib/cli/senses.ipynb #52001935
+_ON_A_LINE = 4  # cues, and translations in each language
+
+
+def _counted(translations: dict[str, int]) -> str:
+    return ", ".join(f"{text} {count}" for text, count in list(translations.items())[:_ON_A_LINE])
 
 
 def _sense_text(sense: "Sense") -> str:
-    """The leading tuple, the others after equals signs, and the strongest cues."""
-    others = [member for member in sense.members if member != sense.sense]
-    text = f"{sense.sense_id:20} {sense.count:6}  " + " = ".join(map(_joined, [sense.sense, *others]))
+    """The strength, the leading tuple, the commonest translations and the strongest cues."""
+    strength = "" if sense.strength is None else f"{sense.strength:.2f}"
+    text = f"{sense.sense_id:20} {sense.count:6}  {strength:4}  {_joined(sense.sense)}"
+    if sense.translations:
+        text += "  " + "; ".join(f"{language}: {_counted(counts)}" for language, counts in sense.translations.items())
+    else:  # an older model has only the tuples
+        text += "".join(f" = {_joined(member)}" for member in sense.members if member != sense.sense)
     if sense.cues:
-        text += f"  with {', '.join(list(sense.cues)[:_CUES_ON_A_LINE])}"
+        text += f"  with {', '.join(list(sense.cues)[:_ON_A_LINE])}"
     if sense.confounded:
         text += "  (confounded with its site)"
     return text
 
-# %% ../../nbs/lib/cli/senses.ipynb #efb7d98b
+
 def _add_senses(parser: ArgumentParser) -> None:
     parser.add_argument("model", type=Path, metavar="MODEL")
     parser.add_argument(
@@ -77,7 +85,7 @@ def senses(arguments: Namespace) -> None:
         for sense in word_senses:
             show(asdict(sense) | {"cues": list(sense.cues)[:SHOWN_CUES]}, _sense_text(sense), arguments.format)
 
-# %% ../../nbs/lib/cli/senses.ipynb #95334520
+# %% ../../nbs/lib/cli/senses.ipynb #3d3dbd02
 def _add_disambiguate(parser: ArgumentParser) -> None:
     _add_model(parser)
     add_text_input(parser)
@@ -97,6 +105,9 @@ def disambiguate(arguments: Namespace) -> None:
     for text, results in zip(places, model.disambiguate_many(text.text for text in texts)):
         for result in results:
             line = f"{text}, index {result.index}: {result.sense_id} {_joined(result.sense)} {result.probability:.2f}"
+            wordings = [ranked[0]["text"] for ranked in result.translations.values()]
+            if wordings:
+                line += f", here {', '.join(wordings)}"
             record = text.place | asdict(result) | {"probability": round(result.probability, 4)}
             show(record, f"{line} (prior)" if result.prior else line, arguments.format)
 

@@ -33,6 +33,7 @@ def stem(word: str, language: str) -> str:
 
 # %% ../../nbs/01_corpus.ipynb #e4d15eae
 Translation = tuple[str, str]  # a form, and the lemma that the analyser gave it
+_ROMANCE = ("fr", "es", "pt", "it", "ca")
 
 
 def _stems(form: str, lemma: str, base: str, language: str) -> set[str]:
@@ -52,14 +53,15 @@ def one_word(a: Translation, b: Translation, language: str, nouns: bool) -> bool
     base_b = dictionary_lemma(form_b, language)
     if {form_a, lemma_a, base_a} & {form_b, lemma_b, base_b}:
         return True
-    if nouns and len(base_a) == len(base_b) and in_dictionary(base_a, language) and in_dictionary(base_b, language):
+    are_two_nouns = nouns and in_dictionary(base_a, language) and in_dictionary(base_b, language)
+    if are_two_nouns and (len(base_a) == len(base_b) or base_language(language) in _ROMANCE):
         return False
     if _stems(form_a, lemma_a, base_a, language) & _stems(form_b, lemma_b, base_b, language):
         return True
     return not nouns and _genderless(form_a) == _genderless(form_b)
 
 # %% ../../nbs/01_corpus.ipynb #a4f36ecf
-_MOST_COMPARED = 100  # rarer translations than these will not be kept, folded or not
+_MOST_COMPARED = 100  # a translation is compared only with so many of the commonest
 
 
 def fold_inflections(translations: Counter[Translation], language: str, nouns: bool) -> dict[Translation, str]:

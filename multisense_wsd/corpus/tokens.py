@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 import regex
 
-from .dictionary import form_of, word_lists
+from .dictionary import form_of, is_abbreviation
 from .markup import prose_of
 from .word_breaks import is_segmented, lost_line_breaks, missing_spaces
 
@@ -56,18 +56,13 @@ class Token(NamedTuple):
     opens: bool  # it starts a sentence
 
 # %% ../../nbs/lib/corpus/tokens.ipynb #b6e6d379
-@cache
-def _abbreviations() -> frozenset[str]:
-    return frozenset(word_lists()["abbreviations"].split())
-
-
 def _opens(word: str, gap: str, before: Sequence[Token]) -> bool:
     if not before or "\n" in gap or word in "•・▪●" or before[-1].word in "。！？":
         return True
     if before[-1].word not in ".!?…" or not (word[0] in "¿¡" or word[0].isalpha() and not word[0].islower()):
         return False
     last = before[-2].word if len(before) > 1 and before[-1].word == "." else ""
-    return not (last.lower() in _abbreviations() or len(last) == 1 and last.islower())
+    return not (is_abbreviation(last) or len(last) == 1 and last.islower())
 
 # %% ../../nbs/lib/corpus/tokens.ipynb #f15917ab
 def tokenise(text: str, language: str = "") -> list[Token]:

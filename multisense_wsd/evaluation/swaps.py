@@ -54,7 +54,7 @@ def _swap(run: Pipeline, token: int, language: str, wrong: str, commonest: str) 
     end = int(target.end[linked])
     written = run.corpus.texts[language][row][start:end].lower()
     part = target.forms[target.form[linked]]
-    new = written.replace(part, wrong, 1) if part in written else wrong
+    new = written.replace(part, wrong.lower(), 1) if part in written else wrong
     return Swap(row, int(run.source.start[token]), language, (start, end), new, usual=wrong == commonest)
 
 
@@ -73,7 +73,8 @@ def choose_swaps(
     """Swaps for a random `share` of the occurrences in some rows. Each is swapped in one language, or `everywhere`."""
     generator = np.random.default_rng(run.settings.seed)
     by_occurrence: dict[tuple[int, int], list[Swap]] = {}
-    for word in run.words:
+    single_words = [word for word in run.words if " " not in word.lemma and word.word in model.inventory]
+    for word in single_words:
         for swap in _possible_swaps(run, word, model.inventory[word.word], generator):
             if swap.row in rows:
                 by_occurrence.setdefault((swap.row, swap.start), []).append(swap)

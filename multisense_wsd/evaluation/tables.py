@@ -6,6 +6,7 @@
 __all__ = ['ByModel', 'Table', 'thesis_tables', 'site_table', 'cue_table', 'corpus_tables']
 
 # %% ../../nbs/lib/evaluation/tables.ipynb #a9c0e8b2
+import logging
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -14,8 +15,11 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from ..common.errors import InputError
 from ..corpus.dictionary import content_lemma
 from .experiments import Evaluation
+from .inventories import distinction_table, sense_counts
+from ..model.settings import THESIS
 from ..pipeline.stages import Pipeline
 from ..senses.records import Word
 
@@ -144,12 +148,21 @@ def _labelled(names: Sequence[str]) -> dict[str, str]:
 def corpus_tables(evaluation: Evaluation) -> Iterator[tuple[str, Table]]:
     """Each table that `multisense-wsd evaluate` writes, with its file's name. The quickest come first."""
     run = evaluation.run
+    yield "senses", Table(pd.DataFrame([sense_counts(run)]), f"The senses of {run.corpus.label}, and their strengths.")
+    yield "senses_by_word", Table(distinction_table(run), f"The words of {run.corpus.label} with several senses.")
     every_word = Evaluation(run, None, evaluation.folds)
     words = every_word.by_word(every_word.honest())
     subject = f"The default classifier on {run.corpus.label}"
     yield "accuracy", Table(pd.DataFrame([every_word.summary(words)]), f"{subject}: held-out means over words.")
     yield "accuracy_by_word", Table(words.reset_index(), f"{subject}; senses is the mean over folds.")
-    if any(len(set(word.site[word.labels >= 0])) > 1 for word in evaluation.chosen):
-        yield "table_4_4_sites", site_table(evaluation)
+
+    thesis = Evaluation(run.with_senses(THESIS), evaluation.most_words, evaluation.folds)
+    try:
+        words_of_thesis = thesis.chosen
+    except InputError as error:
+        logging.getLogger(__name__).warning("The thesis's tables are left out. %s", error)
+        return
+    if any(len(set(word.site[word.labels >= 0])) > 1 for word in words_of_thesis):
+        yield "table_4_4_sites", site_table(thesis)
     names = run.settings.representation or ("bow", "word2vec", run.settings.encoder)
-    yield from thesis_tables(evaluation, _labelled(names)).items()
+    yield from thesis_tables(thesis, _labelled(names)).items()

@@ -5,13 +5,16 @@
 # %% auto #0
 __all__ = ['Parts', 'inventory_of', 'migrated']
 
-# %% ../../nbs/lib/model/migrations.ipynb #2b3ebacd
+# %% ../../nbs/lib/model/migrations.ipynb #4067ac23
 import logging
 from typing import Any
 
 import numpy as np
 
+from ..classifiers.wording import Wording
 from ..common.numbering import numbered_arrays
+from .settings import THESIS
+from ..representations.records import View
 from ..senses.records import Sense
 
 Parts = dict[str, Any]  # of a saved folder, by name
@@ -51,6 +54,45 @@ def _with_evidence(parts: Parts) -> Parts:
         arrays.append({"keys": np.zeros(0, np.int64), "probabilities": np.zeros((0, len(senses)), np.float32)})
     return parts | {"evidence.json": evidence, "evidence.npz": numbered_arrays(arrays)}
 
+# %% ../../nbs/lib/model/migrations.ipynb #750cbf43
+def _wording_by_usage(senses: list[Sense], usage: dict[str, list[list[float]]]) -> Wording:
+    texts = {}
+    voters = []
+    for number, (language, shares) in enumerate(usage.items()):
+        translations = sorted({text for sense in senses for text in sense.terms(language)})
+        texts[language] = ["", *translations]
+        for row, text in enumerate(translations):
+            owners = [index for index, sense in enumerate(senses) if text in sense.terms(language)]
+            voters += [(owner, number, row + 1, shares[row][owner]) for owner in owners]
+
+    weight = np.zeros((len(voters), len(texts)), np.float32)
+    translation = np.zeros(weight.shape, np.int32)
+    for voter, (_, number, index, share) in enumerate(voters):
+        translation[voter, number] = index
+        weight[voter, number] = share
+    sense = np.array([owner for owner, *_ in voters], int)
+    nothing = np.zeros(0)
+    return Wording(
+        texts,
+        View(np.array(0), nothing, nothing),
+        nothing,
+        np.zeros((len(voters), 0), np.int8),
+        sense,
+        weight,
+        translation,
+    )
+
+# %% ../../nbs/lib/model/migrations.ipynb #f3a4b5c7
+def _with_wordings(parts: Parts) -> Parts:
+    about = parts["about.json"]
+    usage_of = {word: usage for word, (_, _, usage) in parts["evidence.json"].items()}
+    wordings = {word: _wording_by_usage(senses, usage_of[word]) for word, senses in inventory_of(parts).items()}
+    return parts | {
+        "about.json": about | {"settings": about["settings"] | {"senses": THESIS}},
+        "wordings.json": {word: wording.texts for word, wording in wordings.items()},
+        "wordings.npz": numbered_arrays([wording.arrays() for wording in wordings.values()]),
+    }
+
 # %% ../../nbs/lib/model/migrations.ipynb #55372481
 def inventory_of(parts: Parts) -> dict[str, list[Sense]]:
     """Each word's senses. Every format stores them as one list."""
@@ -59,7 +101,7 @@ def inventory_of(parts: Parts) -> dict[str, list[Sense]]:
         inventory.setdefault(entry["word"], []).append(Sense(**entry))
     return inventory
 
-# %% ../../nbs/lib/model/migrations.ipynb #2fa23bb9
+# %% ../../nbs/lib/model/migrations.ipynb #2fba2ec0
 def migrated(parts: Parts) -> Parts:
     """The parts of a model of any format, as the current format has them."""
     if "encoder.npz" in parts:
@@ -68,4 +110,6 @@ def migrated(parts: Parts) -> Parts:
         advice = "Fit it again to find mistakes in the texts that it was fitted on."
         logging.getLogger(__name__).warning("This model is of format 1. %s", advice)
         parts = _with_evidence(parts)
+    if "wordings.json" not in parts:
+        parts = _with_wordings(parts)
     return parts

@@ -5,28 +5,29 @@
 # %% auto #0
 __all__ = ['Prediction', 'Occurrence', 'SourceText', 'source_text', 'Predictor']
 
-# %% ../../nbs/lib/model/prediction.ipynb #6a32e7f8
+# %% ../../nbs/lib/model/prediction.ipynb #ea234d95
 from collections import defaultdict
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
+from ..classifiers.wording import Wording
 from ..common.errors import InputError
 from ..corpus.dictionary import dictionary_lemma, in_dictionary, is_known
 from ..corpus.tokens import Token, hyphenated_parts, tokenise, word_indexes
 from .records import Model
 from .representations import StoredRepresentation, reopen_representation
 from ..representations.records import Representation
-from ..senses.labelling import text_key
+from ..senses.concordance import text_key
 
 _thread_pools = cache(ThreadpoolController)  # finding them is slow
 
-# %% ../../nbs/lib/model/prediction.ipynb #e210740d
+# %% ../../nbs/lib/model/prediction.ipynb #ac0bc273
 @dataclass(frozen=True)
 class Prediction:
     """The sense of one word. `index` counts words between spaces from 0; `start` and `end` are offsets into the text."""
@@ -39,17 +40,24 @@ class Prediction:
     sense: dict[str, str]
     probability: float
     prior: bool  # the text has no other known word, so this is just the commonest sense and its share
+    translations: dict[str, list[dict[str, Any]]]  # per language: the likeliest, each with its "text" and "probability"
 
-# %% ../../nbs/lib/model/prediction.ipynb #073de571
+# %% ../../nbs/lib/model/prediction.ipynb #f166139b
 class Occurrence(NamedTuple):
     """One of the model's words in a text, with the probabilities of its senses so far."""
 
     text: int  # which of the batch
-    token: int
+    token: int  # of a term, the second
     word: str
     prior: bool  # the text has no other known word
     unread: bool  # its context would tell more than these probabilities do
     probabilities: np.ndarray  # per sense
+    nearness: np.ndarray | float = 0.0  # to each voter of the word's `Wording`, if that was asked for
+
+    @property
+    def first_token(self) -> int:
+        """The token that the word or the term begins with."""
+        return self.token - self.word.count(" ")
 
 # %% ../../nbs/lib/model/prediction.ipynb #8e10bff3
 class SourceText(NamedTuple):
@@ -59,19 +67,24 @@ class SourceText(NamedTuple):
     tokens: list[Token]
     places: Sequence[int]  # of each of `tokens` in `whole`
 
-# %% ../../nbs/lib/model/prediction.ipynb #2b0a6e10
-def _word_of(model: Model, form: str) -> str | None:
-    """The model's word that a form belongs to."""
+# %% ../../nbs/lib/model/prediction.ipynb #8fbb28c2
+def _lemma_of(model: Model, form: str) -> str:
     language = model.settings.source
-    lemma = model.lemmas[language].get(form) or dictionary_lemma(form, language)
+    return model.lemmas[language].get(form) or dictionary_lemma(form, language)
+
+
+def _word_of(model: Model, lemma: str) -> str | None:
+    """The model's word or term that has this lemma."""
     return model.word_of.get(lemma) or model.word_of.get(lemma.lower())
 
 
 def _ends_in_a_word(model: Model, form: str) -> bool:
     first, _, last = form.rpartition("-")
-    if len(first) < 2 or not _word_of(model, last):
+    if len(first) < 2 or _word_of(model, _lemma_of(model, form)):
         return False
-    return not _word_of(model, form) and not is_known(form, model.settings.source)
+    if _word_of(model, f"{_lemma_of(model, first)} {_lemma_of(model, last)}"):  # a term, written with a hyphen
+        return True
+    return bool(_word_of(model, _lemma_of(model, last))) and not is_known(form, model.settings.source)
 
 # %% ../../nbs/lib/model/prediction.ipynb #7d279325
 def source_text(model: Model, text: str) -> SourceText:
@@ -88,12 +101,27 @@ def source_text(model: Model, text: str) -> SourceText:
         places += [place] * len(parts)
     return SourceText(whole, tokens, places)
 
-# %% ../../nbs/lib/model/prediction.ipynb #676bb1b4
-def _targets(model: Model, forms: list[str]) -> tuple[dict[int, str], bool]:
+# %% ../../nbs/lib/model/prediction.ipynb #3d273bd7
+def _words_in(model: Model, tokens: Sequence[Token]) -> dict[int, str]:
+    """The model's words and terms, by their last token. The words inside a term do not count on their own."""
+    lemmas = [_lemma_of(model, token.form) for token in tokens]
+    words: dict[int, str] = {}
+    for place, lemma in enumerate(lemmas):
+        can_end_term = not tokens[place].opens and " " not in words.get(place - 1, "")
+        if can_end_term and (term := _word_of(model, f"{lemmas[place - 1]} {lemma}")):
+            words.pop(place - 1, None)
+            words[place] = term
+        elif word := _word_of(model, lemma):
+            words[place] = word
+    return words
+
+# %% ../../nbs/lib/model/prediction.ipynb #f69a8d55
+def _targets(model: Model, tokens: Sequence[Token]) -> tuple[dict[int, str], bool]:
     """The model's words among the tokens, and whether the text has any other known word."""
     language = model.settings.source
     lemmas = model.lemmas[language]
-    words = {k: word for k, form in enumerate(forms) if (word := _word_of(model, form))}
+    forms = [token.form for token in tokens]
+    words = _words_in(model, tokens)
     known = (form for form in forms if form[0].isalpha() and (form in lemmas or in_dictionary(form, language)))
     return words, len(words) > 1 or len(list(islice(known, 2))) > 1
 
@@ -108,7 +136,23 @@ def _after_move(model: Model, moved: str | None) -> list[StoredRepresentation]:
     old_name = model.settings.encoder if len(outside) > 1 else outside[0]
     return [stored._replace(name=moved) if stored.name == old_name else stored for stored in model.representations]
 
-# %% ../../nbs/lib/model/prediction.ipynb #e4a04441
+# %% ../../nbs/lib/model/prediction.ipynb #cbc536b3
+_MOST_TRANSLATIONS = 5
+_LEAST_PROBABILITY = 0.00005  # any less would be shown as 0
+
+
+def _likeliest(texts: list[str], probabilities: np.ndarray) -> list[dict[str, Any]]:
+    best = np.argsort(-probabilities, kind="stable")[:_MOST_TRANSLATIONS]
+    shown = best[probabilities[best] >= _LEAST_PROBABILITY].tolist()
+    return [{"text": texts[number], "probability": round(float(probabilities[number]), 4)} for number in shown]
+
+
+def _translations(wording: Wording, occurrence: Occurrence) -> dict[str, list[dict[str, Any]]]:
+    by_language = wording.probabilities(occurrence.probabilities, occurrence.nearness)
+    ranked = {language: _likeliest(wording.texts[language], chances) for language, chances in by_language.items()}
+    return {language: translations for language, translations in ranked.items() if translations}
+
+# %% ../../nbs/lib/model/prediction.ipynb #fe87dae0
 class Predictor:
     """Applies a model to texts.
 
@@ -127,9 +171,9 @@ class Predictor:
             self.priors[word] = counts / counts.sum()
 
     def _classify(
-        self, number: int, texts: Sequence[SourceText], asked: list[Occurrence], exact: bool
-    ) -> dict[tuple[int, int], np.ndarray]:
-        """The probabilities of the occurrences that one representation reads, by (text, token)."""
+        self, number: int, texts: Sequence[SourceText], asked: list[Occurrence], checking: bool
+    ) -> dict[tuple[int, int], Occurrence]:
+        """The occurrences that one representation reads, once it has read them, by (text, token)."""
         if number not in self._open:
             self._open[number] = reopen_representation(self._stored[number], self.model.settings)
         representation = self._open[number]
@@ -138,12 +182,19 @@ class Predictor:
         for row, occurrence in enumerate(asked):
             targets[occurrence.text].append(occurrence.token)
             rows_of_word[occurrence.word].append(row)
-        answers: dict[tuple[int, int], np.ndarray] = {}
+        answers = {}
         with _thread_pools().limit(limits=1, user_api="blas"):  # numpy's idle threads would spin on torch's cores
-            vectors = representation.read([texts[n].tokens for n in targets], list(targets.values()), exact)
+            vectors = representation.read([texts[n].tokens for n in targets], list(targets.values()), not checking)
             for word, rows in rows_of_word.items():
-                block = self.model.classifiers[word].probabilities(representation, vectors[rows])
-                answers |= {(asked[row].text, asked[row].token): chances for row, chances in zip(rows, block)}
+                probabilities = self.model.classifiers[word].probabilities(representation, vectors[rows])
+                nearness = (
+                    np.zeros(len(rows))
+                    if checking
+                    else self.model.wordings[word].nearness(representation, vectors[rows])
+                )
+                for row, chances, near in zip(rows, probabilities, nearness):
+                    occurrence = asked[row]._replace(unread=False, probabilities=chances, nearness=near)
+                    answers[occurrence.text, occurrence.token] = occurrence
         return answers
 
     def find(self, texts: Sequence[str], checking: bool = False) -> tuple[list[SourceText], list[Occurrence]]:
@@ -151,49 +202,47 @@ class Predictor:
         sources = [source_text(self.model, text) for text in texts]
         occurrences = []
         for n, source in enumerate(sources):
-            words, has_context = _targets(self.model, [token.form for token in source.tokens])
+            words, has_context = _targets(self.model, source.tokens)
             key = text_key([token.form for token in source.whole]) if words and checking else None
             for k, word in words.items():
                 held_out = None if key is None else self.model.evidence[word].remembered(key + source.places[k])
-                unread = held_out is None and has_context and len(self.priors[word]) > 1
+                has_choice = len(self.priors[word]) > 1 or (not checking and self.model.wordings[word].needs_context)
+                unread = held_out is None and has_context and has_choice
                 probabilities = self.priors[word] if held_out is None else held_out
                 occurrences.append(Occurrence(n, k, word, not has_context, unread, probabilities))
         return sources, occurrences
 
     def read(
-        self, texts: Sequence[SourceText], occurrences: list[Occurrence], chosen: Container[int], exact: bool
+        self, texts: Sequence[SourceText], occurrences: list[Occurrence], chosen: Container[int], checking: bool
     ) -> list[Occurrence]:
-        """The occurrences, with those of the `chosen` texts classified."""
+        """The occurrences, with those of the `chosen` texts classified. `checking` needs no wording, and less precision."""
         asked = defaultdict(list)
         for occurrence in occurrences:
             if occurrence.unread and occurrence.text in chosen:
                 asked[self.model.classifiers[occurrence.word].representation].append(occurrence)
-        answers: dict[tuple[int, int], np.ndarray] = {}
+        answers: dict[tuple[int, int], Occurrence] = {}
         for number, unread in asked.items():
-            answers |= self._classify(number, texts, unread, exact)
-        results = []
-        for occurrence in occurrences:
-            answer = answers.get((occurrence.text, occurrence.token))
-            results.append(occurrence if answer is None else occurrence._replace(unread=False, probabilities=answer))
-        return results
+            answers |= self._classify(number, texts, unread, checking)
+        return [answers.get((occurrence.text, occurrence.token), occurrence) for occurrence in occurrences]
 
     def predict(self, texts: Sequence[str]) -> list[list[Prediction]]:
         """For each text, the likeliest sense of each of the model's words in it."""
         sources, occurrences = self.find(texts)
         indexes = [word_indexes(text, source.tokens) for text, source in zip(texts, sources)]
         predictions: list[list[Prediction]] = [[] for _ in texts]
-        for occurrence in self.read(sources, occurrences, range(len(texts)), exact=True):
+        for occurrence in self.read(sources, occurrences, range(len(texts)), checking=False):
             sense = self.model.inventory[occurrence.word][occurrence.probabilities.argmax()]
-            token = sources[occurrence.text].tokens[occurrence.token]
+            tokens = sources[occurrence.text].tokens
             prediction = Prediction(
-                index=indexes[occurrence.text][occurrence.token],
-                start=token.start,
-                end=token.end,
+                index=indexes[occurrence.text][occurrence.first_token],
+                start=tokens[occurrence.first_token].start,
+                end=tokens[occurrence.token].end,
                 word=occurrence.word,
                 sense_id=sense.sense_id,
                 sense=dict(sense.sense),
                 probability=float(occurrence.probabilities.max()),
                 prior=occurrence.prior,
+                translations=_translations(self.model.wordings[occurrence.word], occurrence),
             )
             predictions[occurrence.text].append(prediction)
         return predictions

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ..alignment.records import Parameters
 from ..classifiers.training import WordClassifier
+from ..classifiers.wording import Wording
 from .evidence import Evidence
 from .representations import StoredRepresentation
 from .settings import Settings
@@ -35,10 +36,11 @@ class Model:
     analysers: dict[str, str]  # by language, the source first
     representations: list[StoredRepresentation]  # those that the classifiers use
     inventory: dict[str, list[Sense]]
-    word_of: dict[str, str]  # the ambiguous word behind each source lemma
+    word_of: dict[str, str]  # the ambiguous word behind each source lemma, or behind two with a space between
     lemmas: dict[str, dict[str, str]]  # per language: the lemma of each form in the corpus
     splits: dict[str, dict[str, list[str]]]  # per target language: the parts of each compound
     aligners: dict[str, Parameters]  # per target language
-    classifiers: dict[str, WordClassifier]  # per word, like the evidence
+    classifiers: dict[str, WordClassifier]  # per word, like the next two
+    wordings: dict[str, Wording]
     evidence: dict[str, Evidence]
     thresholds: dict[float, float]  # for each false-alarm rate: the odds of a translation that give it

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MODEL_FORMAT', 'save_model', 'load_model']
 
-# %% ../../nbs/lib/model/storage.ipynb #59df4b35
+# %% ../../nbs/lib/model/storage.ipynb #a9016dda
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from typing import Any
 from ..alignment.storage import aligner_from_parts, aligner_parts
 from ..classifiers.records import StoredClassifier
 from ..classifiers.training import WordClassifier, restored
+from ..classifiers.wording import Wording
 from ..common.folders import load_folder, opened, save_folder
 from ..common.numbering import numbered_arrays, unnumbered_arrays
 from ..common.outputs import unstorable
@@ -23,7 +24,7 @@ from .representations import StoredRepresentation
 from .settings import Settings
 from ..representations.records import View
 
-MODEL_FORMAT = 2
+MODEL_FORMAT = 3
 
 # %% ../../nbs/lib/model/storage.ipynb #3edc29c7
 def _classifier_parts(classifiers: list[WordClassifier]) -> Parts:
@@ -62,11 +63,17 @@ def _evidence(parts: Parts) -> dict[str, Evidence]:
         by_word[word] = Evidence(renderings, novelty, usage, arrays["keys"], arrays["probabilities"])
     return by_word
 
+# %% ../../nbs/lib/model/storage.ipynb #67c2681b
+def _wordings(parts: Parts) -> dict[str, Wording]:
+    texts = parts["wordings.json"]
+    arrays = unnumbered_arrays(parts["wordings.npz"], len(texts))
+    return {word: Wording.restored(texts[word], own) for word, own in zip(texts, arrays)}
+
 # %% ../../nbs/lib/model/storage.ipynb #8e8ac9d7
 def _alphabetical(by_language: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
     return {language: dict(sorted(words.items())) for language, words in by_language.items()}
 
-# %% ../../nbs/lib/model/storage.ipynb #ae9eaf52
+# %% ../../nbs/lib/model/storage.ipynb #f09c4614
 def save_model(model: Model, folder: str | Path) -> None:
     """Write a model folder, atomically. Nothing is written if a part cannot be stored."""
     parts = {
@@ -83,6 +90,8 @@ def save_model(model: Model, folder: str | Path) -> None:
             "lemmas": _alphabetical(model.lemmas),
             "splits": _alphabetical(model.splits),
         },
+        "wordings.json": {word: wording.texts for word, wording in model.wordings.items()},
+        "wordings.npz": numbered_arrays([wording.arrays() for wording in model.wordings.values()]),
         "thresholds.json": list(model.thresholds.items()),
     }
     parts |= _classifier_parts([model.classifiers[word] for word in model.inventory])
@@ -91,7 +100,7 @@ def save_model(model: Model, folder: str | Path) -> None:
         parts |= aligner_parts(parameters, f"aligner.{language}")
     save_folder(folder, "model", MODEL_FORMAT, parts)
 
-# %% ../../nbs/lib/model/storage.ipynb #8f1da38d
+# %% ../../nbs/lib/model/storage.ipynb #dce414f9
 def load_model(folder: str | Path) -> Model:
     """The model in a folder of any format. No encoder is loaded, and no code is run."""
     with opened(folder):
@@ -113,6 +122,7 @@ def load_model(folder: str | Path) -> Model:
             splits=lexicon["splits"],
             aligners={language: aligner_from_parts(parts, f"aligner.{language}") for language in languages},
             classifiers=dict(zip(inventory, _classifiers(parts), strict=True)),
+            wordings=_wordings(parts),
             evidence=_evidence(parts),
             thresholds=dict(parts["thresholds.json"]),
         )

@@ -37,18 +37,18 @@ def build_model(run: Pipeline, scoring: Scoring) -> Model:
     ]
     names = [stored.name for stored in representations] if run.settings.representation else None
     corpus = run.corpus
-    source = run.source
     return Model(
         settings=run.settings.but(encoder=run.encoder.name, languages=run.targets, representation=names),
         corpus=FittedOn(corpus.name, len(corpus), corpus.version, corpus.generated),
         analysers=run.analysers,
         representations=representations,
         inventory=run.inventory,
-        word_of={source.lemmas[source.form[word.tokens[0]]]: word.word for word in words},
+        word_of={word.lemma: word.word for word in words},
         lemmas=_lemmas(run),
         splits={language: aligned.splits for language, aligned in run.aligned.items()},
         aligners={language: aligned.parameters for language, aligned in run.aligned.items()},
         classifiers={word: trained.classifier for word, trained in run.trained.items()},
+        wordings=run.wordings,
         evidence=steadiest(words, gathered),
         thresholds=set_thresholds(gathered, scoring),
     )

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['for_corpus', 'target_languages', 'align_languages', 'Labelled']
 
-# %% ../../nbs/lib/pipeline/labelled.ipynb #9bbb67f7
+# %% ../../nbs/lib/pipeline/labelled.ipynb #e62b7a7d
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,7 +24,7 @@ from ..corpus.corrections import in_language, read_corrections
 from ..corpus.languages import base_language, closest_language
 from ..corpus.reading import read_corpus
 from ..corpus.records import Corpus, Tokens, shuffled_pairs
-from ..model.settings import Settings
+from ..model.settings import THESIS, Settings
 from ..senses.labelling import Rule, label_words
 from ..senses.records import STEPS, Word
 from ..senses.translations import FoldInflections
@@ -91,7 +91,30 @@ def align_languages(
     """The stage that fits the aligner to two languages, and returns their links."""
     return aligner.fit(source, target, overrides, extras)
 
-# %% ../../nbs/lib/pipeline/labelled.ipynb #014efa51
+# %% ../../nbs/lib/pipeline/labelled.ipynb #7d0c1e87
+_RARE_SENSE = 3  # contexts
+_RARE_TUPLE = 2
+
+
+def _rule(settings: Settings, fold_inflections: FoldInflections) -> Rule:
+    """The thesis keeps only common tuples. Meanings are sought among the rare ones too."""
+    thesis = Rule(
+        words=settings.words,
+        min_count=settings.min_count,
+        second_count=settings.min_count,
+        min_share=settings.min_share,
+        least=1,
+        most_occurrences=settings.most_occurrences,
+        seed=settings.seed,
+        fold_inflections=fold_inflections,
+    )
+    if settings.senses == THESIS:
+        return thesis
+    return thesis._replace(
+        second_count=min(_RARE_SENSE, settings.min_count), min_share=0.0, least=min(_RARE_TUPLE, settings.min_count)
+    )
+
+# %% ../../nbs/lib/pipeline/labelled.ipynb #eca724ad
 class Labelled:
     """The stages that need no vectors. Every input file is read at once, so that a fault in one costs no waiting."""
 
@@ -172,10 +195,12 @@ class Labelled:
 
     def _no_words(self) -> InputError:
         least = self.settings.min_count
-        if self.targets:
-            lack = f"two translations with {least} occurrences each"
-        else:
+        if not self.targets:
             lack = f"a translation, or else {2 * least} different contexts"
+        elif self.settings.senses == THESIS:
+            lack = f"two translations with {least} different contexts each"
+        else:
+            lack = f"two translations, with {least} different contexts and {min(_RARE_SENSE, least)} more"
         return InputError(
             f"No word of {self.corpus.name} has {lack}; add texts or languages, lower min_count, or name the words."
         )
@@ -183,21 +208,14 @@ class Labelled:
     @cached_property
     def words(self) -> list[Word]:
         """The words to learn, in alphabetical order, with the tuple of each occurrence."""
-        rule = Rule(
-            words=self.settings.words,
-            min_count=self.settings.min_count,
-            min_share=self.settings.min_share,
-            most_occurrences=self.settings.most_occurrences,
-            seed=self.settings.seed,
-            fold_inflections=self.fold_inflections,
-        )
+        rule = _rule(self.settings, self.fold_inflections)
         words = self.cache.run(label_words, self.source, self.aligned, self.corpus.texts, self.corpus.sites, rule)
         if not words:
             raise self._no_words()
         if self.targets:
             has_tuple = np.concatenate([word.reached for word in words]) == len(STEPS) - 1
-            share = f"{has_tuple.mean():.0%} of their {len(has_tuple):,} occurrences"
-            _log.info("Found %d ambiguous words; %s have a tuple", len(words), share)
+            share = f"{has_tuple.mean():.0%} of their {len(has_tuple):,} contexts"
+            _log.info("Found %d words and terms to learn; %s have a tuple", len(words), share)
         return words
 
     def word(self, name: str) -> Word:
@@ -212,6 +230,6 @@ class Labelled:
         return pairs, rows
 
     def funnel(self) -> dict[str, int]:
-        """How many occurrences of the words pass each step of labelling."""
+        """How many contexts of the words pass each step of labelling."""
         reached = np.concatenate([word.reached for word in self.words])
         return {step: int((reached >= number).sum()) for number, step in enumerate(STEPS)}

@@ -14,39 +14,42 @@ import numpy as np
 from ..corpus.dictionary import content_lemma
 from ..corpus.records import Tokens
 
-# %% ../../nbs/lib/senses/cues.ipynb #8757fec9
-_MOST, _LEAST = 100, 1.0  # cues per sense; standard errors
+# %% ../../nbs/lib/senses/cues.ipynb #51681330
+_MOST_CUES = 100  # per sense
+_LEAST_WEIGHT = 1.0  # standard errors
 
-# %% ../../nbs/lib/senses/cues.ipynb #0c5fad29
+# %% ../../nbs/lib/senses/cues.ipynb #20d47990
 def nearby_lemmas(source: Tokens, token: int, reach: int = 15) -> set[str]:
     """The other content lemmas within so many tokens of one."""
-    first, end = source.texts[source.row[token] : source.row[token] + 2].tolist()
-    forms = [source.form[token], *source.form[max(token - reach, first) : min(token + reach + 1, end)].tolist()]
-    own, *others = (content_lemma(source.forms[form], source.language) for form in forms)
-    return set(others) - {own, ""}
+    row = source.row[token]
+    first = max(token - reach, source.texts[row])
+    end = min(token + reach + 1, source.texts[row + 1])
+    lemmas = {content_lemma(source.forms[form], source.language) for form in source.form[first:end].tolist()}
+    return lemmas - {content_lemma(source.forms[source.form[token]], source.language), ""}
 
-# %% ../../nbs/lib/senses/cues.ipynb #11fcd32b
+# %% ../../nbs/lib/senses/cues.ipynb #cf3b32c6
+def _weights(inside: np.ndarray, outside: np.ndarray, windows_inside: int, windows_outside: int) -> np.ndarray:
+    """Each lemma's weight, given the number of windows that have it inside one sense and outside it."""
+    share = windows_inside / (windows_inside + windows_outside)
+    counts = np.array([inside, windows_inside - inside, outside, windows_outside - outside])
+    cells = counts + np.array([share, share, 1 - share, 1 - share])[:, None] + 1e-9
+    log_odds_ratio = np.log(cells[0] * cells[3] / (cells[1] * cells[2]))
+    standard_error = np.sqrt((1 / (cells + 0.5)).sum(axis=0))
+    return log_odds_ratio / standard_error
+
+# %% ../../nbs/lib/senses/cues.ipynb #a00b0dd5
 def cue_weights(windows: Sequence[Collection[str]], labels: np.ndarray) -> list[dict[str, float]]:
-    """Per sense: its cues, strongest first. Each window is the set of lemmas around one distinct context."""
-    counts = [
-        Counter(lemma for window, label in zip(windows, labels) if label == sense for lemma in window)
-        for sense in range(labels.max() + 1)
-    ]
-    lemmas, cues = sorted(set().union(*counts)), []
-    table, sizes = np.array([[own[lemma] for lemma in lemmas] for own in counts], float), np.bincount(labels)
-    for own, size in zip(table, sizes):
-        rest, share = table.sum(axis=0) - own, size / len(labels)
-        cells = (
-            np.array([own, size - own, rest, len(labels) - size - rest])
-            + np.array([share, share, 1 - share, 1 - share])[:, None]
-            + 1e-9
-        )
-        weights = np.log(cells[0] * cells[3] / (cells[1] * cells[2])) / np.sqrt((1 / (cells + 0.5)).sum(axis=0))
-        cues.append(
-            {
-                lemmas[k]: round(float(weights[k]), 2)
-                for k in np.argsort(-weights, kind="stable")[:_MOST]
-                if weights[k] > _LEAST and own[k] > 1
-            }
-        )
+    """For each sense, its cues, strongest first. Each window is the set of lemmas around one distinct context."""
+    counts: list[Counter[str]] = [Counter() for _ in range(labels.max() + 1)]
+    for window, label in zip(windows, labels.tolist()):
+        counts[label].update(window)
+    lemmas = sorted(set().union(*counts))
+    table = np.array([[count[lemma] for lemma in lemmas] for count in counts], float)
+
+    cues = []
+    for inside, size in zip(table, np.bincount(labels)):
+        weights = _weights(inside, table.sum(axis=0) - inside, size, len(labels) - size)
+        strongest = np.argsort(-weights, kind="stable")[:_MOST_CUES]
+        kept = strongest[(weights[strongest] > _LEAST_WEIGHT) & (inside[strongest] > 1)]
+        cues.append({lemmas[number]: round(float(weights[number]), 2) for number in kept})
     return cues

@@ -9,42 +9,55 @@ __all__ = ['CLUSTERS', 'induce', 'two_views', 'induce_word']
 import numpy as np
 
 from ..representations.records import Dense
-from .inventory import Merging, few_per_context, merge_groups, word_generator
+from .inventory import Merging, merge_groups
 from .records import Merged, Word
+from .sampling import few_per_context, word_generator
 
-# %% ../../nbs/lib/senses/induction.ipynb #a4227854
+# %% ../../nbs/lib/senses/induction.ipynb #5d932af8
 CLUSTERS = 10  # to start from
-_FEWEST, _SHARE = 6, 0.05  # the contexts that a cluster needs, and its share of them
+_FEWEST = 6  # the contexts that a cluster needs,
+_SHARE = 0.05  # and its share of them
+_MOST_CLUSTERED = 1000
 
 # %% ../../nbs/lib/senses/induction.ipynb #15a0c10a
 def _unit(vectors: np.ndarray) -> np.ndarray:
     return vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9)
 
-# %% ../../nbs/lib/senses/induction.ipynb #397929bd
-def induce(own: np.ndarray, other: np.ndarray, chosen: np.ndarray, how: Merging) -> np.ndarray:
-    """Each occurrence's sense, commonest first. Only the `chosen` ones are clustered on `own` and tested on `other`."""
+# %% ../../nbs/lib/senses/induction.ipynb #a50f266d
+def _clusters(directions: np.ndarray, chosen: np.ndarray, least: float) -> np.ndarray:
+    """Each occurrence's cluster. Those are formed from the `chosen` occurrences, and have `least` of them each."""
     from scipy.cluster.hierarchy import fcluster, linkage
 
-    own, least = _unit(own.astype(np.float32)), max(_FEWEST, _SHARE * len(chosen))
+    tree = linkage(directions[chosen], "average", "sqeuclidean")
+    cluster = fcluster(tree, CLUSTERS, "maxclust")
+    sizes = np.bincount(cluster)
+    large = np.flatnonzero(sizes >= min(least, sizes.max()))
+    centres = np.array([directions[chosen[cluster == number]].mean(axis=0) for number in large])
+    return (directions @ _unit(centres).T).argmax(axis=1)
+
+
+def induce(own: np.ndarray, other: np.ndarray, chosen: np.ndarray, merging: Merging) -> np.ndarray:
+    """Each occurrence's sense, commonest first. Only the `chosen` ones are clustered on `own` and tested on `other`."""
+    least = max(_FEWEST, _SHARE * len(chosen))
     if len(chosen) < 2 * least:
         return np.zeros(len(own), int)
-    tree = fcluster(linkage(own[chosen], "average", "sqeuclidean"), CLUSTERS, "maxclust")
-    large = np.flatnonzero(np.bincount(tree) >= min(least, np.bincount(tree).max()))
-    clusters = (own @ _unit(np.array([own[chosen[tree == k]].mean(axis=0) for k in large])).T).argmax(axis=1)
-    merged, _ = merge_groups(other, np.zeros_like(clusters), clusters, np.isin(np.arange(len(own)), chosen), how)
+    clusters = _clusters(_unit(own.astype(np.float32)), chosen, least)
+    is_chosen = np.isin(np.arange(len(own)), chosen)
+    merged, _ = merge_groups(other, np.zeros_like(clusters), clusters, is_chosen, merging)
     _, labels, sizes = np.unique(merged, return_inverse=True, return_counts=True)
-    return np.argsort(np.argsort(-sizes, kind="stable"))[labels]
+    rank = np.argsort(np.argsort(-sizes, kind="stable"))
+    return rank[labels]
 
 # %% ../../nbs/lib/senses/induction.ipynb #72e8311d
 def two_views(encoder: Dense, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The words' own vectors, and the last block of their surroundings."""
     return encoder.vectors(rows, encoder.view(rows, 0)), rows[:, -encoder.blocks[-1][0] :]
 
-# %% ../../nbs/lib/senses/induction.ipynb #7d743f29
-def induce_word(word: Word, rows: np.ndarray, encoder: Dense, how: Merging) -> Merged:
+# %% ../../nbs/lib/senses/induction.ipynb #8e5039e3
+def induce_word(word: Word, rows: np.ndarray, encoder: Dense, merging: Merging) -> Merged:
     """The senses of a word that has no translations. They all share its one, empty, tuple."""
-    chosen = few_per_context(word.context, word.context >= 0, 1, word_generator(word, how.seed))[
-        : min(how.sample, 1000)
-    ]
-    labels = induce(*two_views(encoder, rows), chosen, how)
-    return Merged(np.ones((labels.max() + 1, 1), bool), np.zeros(labels.max() + 1, int), labels, np.zeros((1, 1)))
+    distinct = few_per_context(word.context, word.weight > 0, 1, word_generator(word.word, merging.seed))
+    labels = induce(*two_views(encoder, rows), distinct[: min(merging.sample, _MOST_CLUSTERED)], merging)
+    sizes = np.bincount(labels, word.weight)
+    rank = np.argsort(np.argsort(-sizes, kind="stable"))
+    return Merged(members=np.ones((len(sizes), 1), bool), leaders=np.zeros(len(sizes), int), labels=rank[labels])

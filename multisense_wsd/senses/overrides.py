@@ -5,57 +5,117 @@
 # %% auto #0
 __all__ = ['overrule']
 
-# %% ../../nbs/lib/senses/overrides.ipynb #7511ebda
+# %% ../../nbs/lib/senses/overrides.ipynb #e190c1dc
+import logging
+from collections.abc import Container
+
 import numpy as np
 
 from ..common.errors import InputError
 from ..corpus.corrections import Overrides
 from .records import Merged, Word
 
-# %% ../../nbs/lib/senses/overrides.ipynb #b066b8be
-def _named(word: Word, merged: Merged, name: str) -> list[int]:
-    """The senses with this id, or with all of these translations, joined by `+`, in one tuple."""
-    wanted, numbers = {part.strip() for part in name.split("+")}, range(len(merged.leaders))
-    found = [
-        k
-        for k in numbers
-        if name in ("*", f"{word.word.lower()}.{k + 1}")
-        or any(wanted <= {text.lower() for text in word.tuples[m]} for m in np.flatnonzero(merged.members[k]))
-    ]
-    if not found:
-        senses = "; ".join(
-            f"{word.word}.{k + 1} ({', '.join(word.tuples[leader])})" for k, leader in enumerate(merged.leaders)
-        )
-        raise InputError(f"The corrections name the sense {name!r} of {word.word}, which has only {senses}.")
-    return found
+# %% ../../nbs/lib/senses/overrides.ipynb #134b7dd6
+def _parts(name: str) -> set[str]:
+    return {part.strip() for part in name.split("+")}
 
-# %% ../../nbs/lib/senses/overrides.ipynb #6ad93ead
-def overrule(word: Word, merged: Merged, overrides: Overrides) -> Merged:
-    """The senses after the overrides, commonest first. There may be none left."""
-    into = np.arange(len(merged.leaders))  # the sense that each one ends up in, or -1
+
+def _tuples_named(word: Word, name: str) -> np.ndarray:
+    """Whether each tuple has all the translations in a name, which joins them by `+`."""
+    return np.array([_parts(name) <= {text.lower() for text in texts} for texts in word.tuples], bool)
+
+
+def _senses_named(word: Word, merged: Merged, name: str) -> list[int]:
+    """The senses that have this id, or such a tuple."""
+    has_tuple = merged.members @ _tuples_named(word, name)
+    ids = [f"{word.word.lower()}.{sense + 1}" for sense in range(len(merged.leaders))]
+    return [sense for sense, sense_id in enumerate(ids) if name in ("*", sense_id) or has_tuple[sense]]
+
+# %% ../../nbs/lib/senses/overrides.ipynb #d08179c1
+def _check_names(word: Word, merged: Merged, overrides: Overrides, vocabulary: Container[str]) -> None:
+    merged_names = [name for group in overrides.merge for name in group]
+    for name in [*merged_names, *overrides.drop, *overrides.rename]:
+        if _senses_named(word, merged, name):
+            continue
+        leaders = [", ".join(filter(None, word.tuples[leader])) for leader in merged.leaders]
+        senses = "; ".join(f"{word.word}.{number} ({texts})" for number, texts in enumerate(leaders, 1))
+        message = f"The corrections name the sense {name!r} of {word.word}, which has only {senses}."
+        if not all(piece in vocabulary for part in _parts(name) for piece in part.split()):
+            raise InputError(message)
+        logging.getLogger(__name__).warning("%s That name is passed over.", message)
+
+# %% ../../nbs/lib/senses/overrides.ipynb #9f901b33
+def _split_off(word: Word, merged: Merged, name: str) -> Merged:
+    """Make a new sense of the tuples with this name that are members of senses which they do not lead."""
+    is_named = _tuples_named(word, name)
+    from_senses = np.flatnonzero(~is_named[merged.leaders])
+    tuples = is_named & merged.members[from_senses].any(axis=0)
+    if not tuples.any():
+        return merged
+    is_moved = (
+        np.isin(merged.labels, from_senses) & word.fits[:, tuples].any(axis=1) & ~word.fits[:, ~tuples].any(axis=1)
+    )
+    return merged._replace(
+        members=np.vstack([merged.members & ~tuples, tuples]),
+        leaders=np.append(merged.leaders, tuples.argmax()),
+        labels=np.where(is_moved, len(merged.leaders), merged.labels),
+    )
+
+
+def _with_own_senses(word: Word, merged: Merged, overrides: Overrides) -> Merged:
+    renamed = [sense for name in overrides.rename for sense in _senses_named(word, merged, name)]
+    rivals = [
+        name
+        for name in overrides.rename
+        if any(renamed.count(sense) > 1 for sense in _senses_named(word, merged, name))
+    ]
+    for name in [*overrides.drop, *rivals]:
+        merged = _split_off(word, merged, name)
+    return merged
+
+# %% ../../nbs/lib/senses/overrides.ipynb #9be49e51
+def _destinations(word: Word, merged: Merged, overrides: Overrides) -> np.ndarray:
+    """The sense that each one ends up in, or -1 if it is dropped."""
+    into = np.arange(len(merged.leaders))
     for group in overrides.merge:
-        joined = into[[k for name in group for k in _named(word, merged, name)]]
+        joined = into[[sense for name in group for sense in _senses_named(word, merged, name)]]
         into[np.isin(into, joined)] = joined.min(initial=len(into))
-    into[[k for name in overrides.drop for k in _named(word, merged, name)]] = -1
-    names = {k: str(k + 1) for k in set(into.tolist()) - {-1}}
+    for name in overrides.drop:
+        into[_senses_named(word, merged, name)] = -1
+    return into
+
+# %% ../../nbs/lib/senses/overrides.ipynb #b66c6840
+def _new_names(word: Word, merged: Merged, overrides: Overrides, into: np.ndarray) -> dict[int, str]:
+    """For each sense that is left, what follows the dot in its id."""
+    names = {sense: str(sense + 1) for sense in set(into.tolist()) - {-1}}
     for old, new in overrides.rename.items():
-        if len(own := set(into[_named(word, merged, old)].tolist()) - {-1}) != 1 or not new.removeprefix(
-            f"{word.word}."
-        ):
-            raise InputError(
-                f"The corrections rename {old!r} of {word.word}, which fits {len(own)} senses; name one, and give it a name."
-            )
-        names[own.pop()] = new.removeprefix(f"{word.word}.")
+        named = _senses_named(word, merged, old)
+        if not named:
+            continue
+        senses = set(into[named].tolist()) - {-1}
+        name = new.removeprefix(f"{word.word}.")
+        if len(senses) != 1 or not name:
+            cause = f"The corrections rename {old!r} of {word.word}, which fits {len(senses)} senses"
+            raise InputError(f"{cause}; name one, and give it a name.")
+        names[senses.pop()] = name
     if len({name.lower() for name in names.values()}) < len(names):
         raise InputError(f"The corrections give two senses of {word.word} the same name; merge them, or rename one.")
+    return names
+
+# %% ../../nbs/lib/senses/overrides.ipynb #15686039
+def overrule(word: Word, merged: Merged, overrides: Overrides, vocabulary: Container[str] = ()) -> Merged:
+    """The senses after the overrides, commonest first. There may be none left. `vocabulary` has the translations' words."""
+    _check_names(word, merged, overrides, vocabulary)
+    merged = _with_own_senses(word, merged, overrides)
+    into = _destinations(word, merged, overrides)
+    names = _new_names(word, merged, overrides, into)
     labels = np.append(into, -1)[merged.labels]
-    kept = np.array(sorted(names, key=lambda k: (-(labels == k).sum(), k)), int)
+    kept = np.array(sorted(names, key=lambda sense: (-word.weight[labels == sense].sum(), sense)), int)
     renumbered = np.full(len(into) + 1, -1)
     renumbered[kept] = np.arange(len(kept))
-    return Merged(
-        (kept[:, None] == into) @ merged.members,
-        merged.leaders[kept],
-        renumbered[labels],
-        merged.pvalues,
-        tuple(names[k] for k in kept),
+    return merged._replace(
+        members=(kept[:, None] == into) @ merged.members,
+        leaders=merged.leaders[kept],
+        labels=renumbered[labels],
+        names=tuple(names[sense] for sense in kept),
     )

@@ -8,8 +8,9 @@ __all__ = ['is_confounded', 'within_sites']
 # %% ../../nbs/lib/senses/sites.ipynb #67ff0cd2
 import numpy as np
 
-# %% ../../nbs/lib/senses/sites.ipynb #839002fe
-_SHARE, _LEAST = 0.25, 10
+# %% ../../nbs/lib/senses/sites.ipynb #fd148071
+_SHARE = 0.25  # of the smaller group that must have a partner on its own site
+_LEAST = 10  # such points, for a test within sites
 
 # %% ../../nbs/lib/senses/sites.ipynb #655b63d9
 def _overlap(a: np.ndarray, b: np.ndarray) -> int:
@@ -22,7 +23,7 @@ def is_confounded(a: np.ndarray, b: np.ndarray) -> bool:
     """Whether two groups, given as the site of each point, are mostly from different sites."""
     return _overlap(a, b) < _SHARE * min(len(a), len(b))
 
-# %% ../../nbs/lib/senses/sites.ipynb #c0d4af7e
+# %% ../../nbs/lib/senses/sites.ipynb #97fbb4f4
 def within_sites(
     vectors: np.ndarray, site: np.ndarray, a: np.ndarray, b: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray | None]:
@@ -32,8 +33,11 @@ def within_sites(
     """
     if is_confounded(site[a], site[b]) or _overlap(site[a], site[b]) < min(_LEAST, len(a), len(b)):
         return vectors[a], vectors[b], None
-    a, b = a[np.isin(site[a], site[b])], b[np.isin(site[b], site[a])]
-    points, strata = vectors[np.append(a, b)].astype(float), site[np.append(a, b)]
-    for one in np.unique(strata):
-        points[strata == one] -= points[strata == one].mean(axis=0)
-    return points[: len(a)], points[len(a) :], strata
+    shared_a = a[np.isin(site[a], site[b])]
+    shared_b = b[np.isin(site[b], site[a])]
+    both = np.append(shared_a, shared_b)
+    points = vectors[both].astype(float)
+    strata = site[both]
+    for stratum in np.unique(strata):
+        points[strata == stratum] -= points[strata == stratum].mean(axis=0)
+    return points[: len(shared_a)], points[len(shared_a) :], strata

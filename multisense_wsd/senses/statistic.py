@@ -15,49 +15,70 @@ def squared_distances(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     """Between every row of `a` and every row of `b`."""
     return np.maximum((a * a).sum(axis=1)[:, None] + (b * b).sum(axis=1) - 2 * a @ b.T, 0)
 
-# %% ../../nbs/lib/senses/statistic.ipynb #e179bd67
+# %% ../../nbs/lib/senses/statistic.ipynb #30c92e58
 @kernel
 def _walk(
     in_a: np.ndarray, ends: np.ndarray, distances: np.ndarray, cut: int, half: int, counts: np.ndarray, sums: np.ndarray
 ) -> None:
-    for row in range(len(in_a)):
-        side, missing, total = in_a[row], half - counts[row], 0.0
-        step = 1 if missing > 0 else -1
-        at, missing = cut if missing > 0 else cut - 1, abs(missing)
+    """For each split, add cross pairs above the cut to its sum, or remove some below it, until it has `half`."""
+    for split in range(len(in_a)):
+        side = in_a[split]
+        is_short_of_half = counts[split] < half
+        step = 1 if is_short_of_half else -1
+        at = cut if is_short_of_half else cut - 1
+        missing = abs(half - counts[split])
+        total = 0.0
         while missing:
             crosses = side[ends[at, 0]] != side[ends[at, 1]]
-            total, missing, at = total + crosses * distances[at], missing - crosses, at + step
-        sums[row] += step * total
+            total += crosses * distances[at]  # a product, since a branch here could not be predicted
+            missing -= crosses
+            at += step
+        sums[split] += step * total
 
-# %% ../../nbs/lib/senses/statistic.ipynb #54ebb537
+# %% ../../nbs/lib/senses/statistic.ipynb #ef0a0300
+def _exact_distances(points: np.ndarray) -> np.ndarray:
+    """The squared distances between all the points. Duplicates are exactly 0 apart."""
+    distinct, which = np.unique(points, axis=0, return_inverse=True)
+    centred = distinct.astype(np.float64) - distinct.mean(axis=0, dtype=np.float64)
+    upper = np.triu(squared_distances(centred, centred), 1)
+    return (upper + upper.T)[np.ix_(which, which)]
+
+# %% ../../nbs/lib/senses/statistic.ipynb #52a41e27
 class Statistic:
     """T for any split of these points into `size_a` and the rest."""
 
     def __init__(self, points: np.ndarray, size_a: int) -> None:
-        self.size_a, self.size_b = size_a, len(points) - size_a
-        distinct, which = np.unique(points, axis=0, return_inverse=True)  # so that duplicates are exactly 0 apart
-        centred = distinct.astype(np.float64) - distinct.mean(axis=0, dtype=np.float64)
-        distances = np.triu(squared_distances(centred, centred), 1)
-        self.distances = (distances + distances.T)[np.ix_(which, which)]
+        self.size_a = size_a
+        self.size_b = len(points) - size_a
+        self.distances = _exact_distances(points)
         ends = np.stack(np.triu_indices(len(points), 1), axis=1).astype(np.uint32)
         lengths = self.distances[ends[:, 0], ends[:, 1]]
-        order, self.cut = np.argsort(lengths), len(ends) // 2
-        self.ends, self.sorted, short = ends[order], lengths[order], np.zeros(self.distances.shape, np.float32)
-        short[tuple(self.ends[: self.cut].T)] = 1
-        self.short = short + short.T
-        self.short_distances = self.short * self.distances
+        order = np.argsort(lengths)
+        self.ends = ends[order]
+        self.sorted = lengths[order]
+        self.cut = len(ends) // 2
+        is_short = np.zeros(self.distances.shape, np.float32)
+        is_short[tuple(self.ends[: self.cut].T)] = 1
+        self.is_short = is_short + is_short.T
+        self.short_distances = self.is_short * self.distances
 
     def __call__(self, in_a: np.ndarray) -> np.ndarray:
-        """`in_a[split, point]` tells which points are in the first group."""
-        a, in_b, half = in_a.astype(np.float64), ~in_a, max(self.size_a * self.size_b // 2, 1)
+        """T for each split. `in_a[split, point]` tells which points are in the first group."""
+        a = in_a.astype(np.float64)
+        b = 1 - a
         from_a = a @ self.distances  # (split, point)
-        within_a, within_b = (
-            np.einsum("sp,sp->s", from_a, a),
-            np.einsum("sp,sp->s", self.distances.sum(axis=0) - from_a, 1 - a),
-        )
-        counts = (in_a.astype(np.float32) @ self.short * in_b).sum(axis=1, dtype=np.float64).astype(np.int64)
-        sums = np.einsum("sp,sp->s", a @ self.short_distances, 1 - a)
+        from_b = self.distances.sum(axis=0) - from_a
+        within_a = np.einsum("sp,sp->s", from_a, a) / self.size_a**2
+        within_b = np.einsum("sp,sp->s", from_b, b) / self.size_b**2
+
+        half = max(self.size_a * self.size_b // 2, 1)
+        short_crossings = in_a.astype(np.float32) @ self.is_short * ~in_a
+        counts = short_crossings.sum(axis=1, dtype=np.float64).astype(np.int64)
+        sums = np.einsum("sp,sp->s", a @ self.short_distances, b)
         _walk(in_a, self.ends, self.sorted, self.cut, half, counts, sums)
+
+        cross = 2 * sums / half
+        spread = within_a + within_b
         noise = 1e-12 * self.distances.max()
-        cross, spread = 2 * sums / half, within_a / self.size_a**2 + within_b / self.size_b**2
-        return np.where(cross <= noise, 0, np.divide(cross, spread, out=np.full(len(a), np.inf), where=spread > noise))
+        ratio = np.divide(cross, spread, out=np.full(len(a), np.inf), where=spread > noise)
+        return np.where(cross <= noise, 0, ratio)
