@@ -37,7 +37,7 @@ def test_a_rerun_computes_nothing(recomputed):
 
 
 def test_a_parameter_recomputes_only_what_depends_on_it(recomputed):
-    assert {"merge_rows"} <= set(recomputed(alpha=0.05)) <= {"merge_rows", "train_word"}
+    assert {"find_senses"} <= set(recomputed(min_strength=0.6)) <= {"find_senses", "sense_strengths", "train_word"}
 
 
 def test_changed_data_recomputes_only_its_language(recomputed, small):

@@ -39,8 +39,8 @@ def test_light_is_leger_or_lumiere(pipeline):
 @needs("multi30k")
 def test_inflections_are_not_rival_senses(pipeline):
     hat, table = pipeline(read_corpus("multi30k"), languages="de", words="hat,table").words
-    assert {("hut",), ("mütze",)} <= set(hat.tuples) and not {("hüten",), ("hüte",)} & set(hat.tuples)
-    assert table.tuples == [("tisch",)]
+    assert {("Hut",), ("Mütze",)} <= set(hat.tuples) and not {("Hüten",), ("Hüte",), ("hüten",)} & set(hat.tuples)
+    assert table.tuples[0] == ("Tisch",) and not {("Tische",), ("Tischen",)} & set(table.tuples)
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,8 @@ def test_evaluate_replaces_only_its_own_tables(command, small, write, tmp_path):
     assert command(*arguments)[0] == 2 and mine.read_text() == "my own" and not (tmp_path / "accuracy.csv").exists()
     mine.unlink()
     assert command(*arguments)[0] == command(*arguments)[0] == 0
-    (tmp_path / WRITTEN).unlink()  # as release 0.3.0 left the folder
+    for path in [tmp_path / WRITTEN, *tmp_path.glob("sense_*")]:  # as release 0.3.0 left the folder
+        path.unlink()
     assert command(*arguments)[0] == 0
     write("accuracy.md", "my notes")
     assert command(*arguments)[0] == 2 and (tmp_path / "accuracy.md").read_text() == "my notes"

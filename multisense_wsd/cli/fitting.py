@@ -93,7 +93,7 @@ _TABLE_FILES = [
 ]
 
 
-_NEWER_FILES = [f"{stem}.{suffix}" for stem in ("senses", "senses_by_word") for suffix in ("csv", "md")]
+_NEWER_FILES = [f"{stem}.{suffix}" for stem in ("sense_counts", "sense_strengths") for suffix in ("csv", "md")]
 
 
 def _tables_folder(path: Path) -> "OutputFolder":
@@ -120,7 +120,7 @@ def evaluate(arguments: Namespace) -> None:
     with _pipeline(arguments) as run:
         for name, table in corpus_tables(Evaluation(run, arguments.most_words, arguments.folds)):
             write_table(table.frame, folder, name, table.caption)
-            if name in ("senses", "accuracy", "protocols"):
+            if name in ("sense_counts", "accuracy", "protocols"):
                 shown = table.frame.dropna(axis=1, how="all").round(3).to_string(index=False, na_rep="")
                 print(f"{table.caption}\n\n{shown}\n", flush=True)
         print(f"Tables: {arguments.out.resolve()}")

@@ -148,8 +148,11 @@ def _labelled(names: Sequence[str]) -> dict[str, str]:
 def corpus_tables(evaluation: Evaluation) -> Iterator[tuple[str, Table]]:
     """Each table that `multisense-wsd evaluate` writes, with its file's name. The quickest come first."""
     run = evaluation.run
-    yield "senses", Table(pd.DataFrame([sense_counts(run)]), f"The senses of {run.corpus.label}, and their strengths.")
-    yield "senses_by_word", Table(distinction_table(run), f"The words of {run.corpus.label} with several senses.")
+    yield (
+        "sense_counts",
+        Table(pd.DataFrame([sense_counts(run)]), f"The senses of {run.corpus.label}, and their strengths."),
+    )
+    yield "sense_strengths", Table(distinction_table(run), f"The words of {run.corpus.label} with several senses.")
     every_word = Evaluation(run, None, evaluation.folds)
     words = every_word.by_word(every_word.honest())
     subject = f"The default classifier on {run.corpus.label}"

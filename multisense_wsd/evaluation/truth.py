@@ -57,19 +57,17 @@ def true_mentions(catalogue: Catalogue, source: Tokens, words: Sequence[Word]) -
         mentions.append([mention_at.get(place) for place in zip(rows, starts)])
     return mentions
 
-# %% ../../nbs/lib/evaluation/truth.ipynb #d77537e8
-def _is_true(translations: Sequence[str], languages: Sequence[str], mention: Mention | None) -> bool:
-    if mention is None:
-        return False
-    return all(translation in mention.forms[language] for language, translation in zip(languages, translations))
+# %% ../../nbs/lib/evaluation/truth.ipynb #9b6760bf
+def _is_true(translations: Sequence[str], languages: Sequence[str], mention: Mention) -> bool:
+    return all(text in mention.forms[language] for language, text in zip(languages, translations) if text)
 
-
+# %% ../../nbs/lib/evaluation/truth.ipynb #21b394ec
 def label_precision(catalogue: Catalogue, source: Tokens, words: Sequence[Word], languages: Sequence[str]) -> float:
-    """The share of labelled occurrences whose tuple has the true translation in every language."""
+    """The share of labelled occurrences whose tuple has only true translations. A template's words are left out."""
     is_right = []
     for word, mentions in zip(words, true_mentions(catalogue, source, words)):
         for label, mention in zip(word.labels.tolist(), mentions):
-            if label >= 0:
+            if label >= 0 and mention:
                 is_right.append(_is_true(word.tuples[label], languages, mention))
     return float(np.mean(is_right))
 

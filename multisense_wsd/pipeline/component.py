@@ -31,20 +31,20 @@ class SenseComponent:
                 kind.set_extension("sense", default=None)
 
     @cached_property
-    def model(self) -> "Disambiguator":
+    def disambiguator(self) -> "Disambiguator":
         from multisense_wsd.pipeline.disambiguator import Disambiguator
 
         return Disambiguator.load(self.folder)
 
     def to_disk(self, path: str | Path, exclude: Iterable[str] = ()) -> None:
         """Save the model inside the pipeline's folder."""
-        self.model.save(path)
+        self.disambiguator.save(path)
 
     def from_disk(self, path: str | Path, exclude: Iterable[str] = ()) -> "SenseComponent":
         """Take the model from the pipeline's folder. One that was saved without it keeps the folder in its settings."""
         if Path(path).is_dir():
             self.folder = Path(path).absolute()
-            vars(self).pop("model", None)
+            vars(self).pop("disambiguator", None)
         return self
 
     def __call__(self, doc: Any) -> Any:
@@ -53,7 +53,7 @@ class SenseComponent:
     def pipe(self, docs: Iterable[Any], batch_size: int | None = None) -> Iterator[Any]:
         """The documents, each with its senses."""
         for batch in batches(docs, len):
-            for doc, predictions in zip(batch, self.model.disambiguate_many(doc.text for doc in batch)):
+            for doc, predictions in zip(batch, self.disambiguator.disambiguate_many(doc.text for doc in batch)):
                 spans = []
                 for prediction in predictions:
                     span = doc.char_span(prediction.start, prediction.end, prediction.sense_id, alignment_mode="expand")

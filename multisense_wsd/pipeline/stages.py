@@ -165,20 +165,27 @@ class Pipeline(Labelled):
         """What SenseMerge sees of one word: a vector for each occurrence."""
         return plain_vectors(self.encoder, self.rows(self.encoder)[word.word])
 
+    def _linked_with(self, word: Word) -> set[str]:
+        """The forms and lemmas that the aligner ever links with a word, trusted or not."""
+        lemmas, lemma = self.source.lemma_numbers
+        tokens = np.flatnonzero(lemma == lemmas.index(word.lemma.split()[-1]))
+        linked = set()
+        for aligned in self.aligned.values():
+            partners = aligned.partner[tokens]
+            for form in np.unique(aligned.target.form[partners[partners >= 0]]):
+                linked |= {aligned.target.forms[form].lower(), aligned.target.lemmas[form].lower()}
+        return linked
+
     def _overruled(self, merged: dict[str, Merged]) -> dict[str, Merged]:
-        if not self.corrections.senses:
-            return merged
+        """A word that the texts have, and that an earlier fit may have learned, is no error."""
         words = {word.word.lower(): word for word in self.words}
-        in_source = {text.lower() for text in [*self.source.forms, *self.source.lemmas]}
-        targets = [aligned.target for aligned in self.aligned.values()]
-        in_targets = {text.lower() for target in targets for text in [*target.forms, *target.lemmas]}
         for name, overrides in self.corrections.senses.items():
-            if name not in words and in_source.issuperset(name.split()):
+            if name not in words and name in self.source.forms and not self.settings.words:
                 _log.warning("%s corrects %r, which this fit does not learn.", self.settings.corrections, name)
                 continue
             require_choice(f"word in {self.settings.corrections},", name, words)
             word = words[name]
-            merged[word.word] = overrule(word, merged[word.word], overrides, in_targets)
+            merged[word.word] = overrule(word, merged[word.word], overrides, self._linked_with(word))
         return merged
 
     @cached_property

@@ -8,7 +8,7 @@ __all__ = ['base_form', 'Spelling']
 # %% ../../nbs/lib/senses/headwords.ipynb #41e38976
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 import numpy as np
 
@@ -33,8 +33,15 @@ def _as_noun(form: str, lemma: str) -> str:
     return singular if lemma != form and (is_feminine or lemma.startswith(singular)) else lemma
 
 
-def base_form(inflections: Counter[tuple[str, str]], language: str, tag: str) -> str:
-    """The form to show for a word, given its (form, lemma) pairs with their counts, and its part of speech or ""."""
+_FIXED_FORM = 12  # contexts
+
+
+def base_form(inflections: Counter[tuple[str, str]], language: str, tag: str, vocabulary: Container[str] = ()) -> str:
+    """The form to show for a word, given its (form, lemma) pairs with their counts, and its part of speech or "".
+
+    `vocabulary` has the forms of all the texts.
+    """
+    forms = [form for form, _ in inflections]
     capitalises = base_language(language) in CAPITALISED_NOUNS
 
     def looked_up(form: str) -> str:
@@ -42,24 +49,29 @@ def base_form(inflections: Counter[tuple[str, str]], language: str, tag: str) ->
 
     votes: Counter[str] = Counter()
     for (form, lemma), _ in inflections.most_common():
-        votes.update(_as_noun(form, lemma) if tag == "NOUN" else lemma for lemma in [lemma, looked_up(form)])
+        votes.update(_as_noun(form, lemma) if tag in ("NOUN", "") else lemma for lemma in [lemma, looked_up(form)])
     ranked = [lemma for lemma, _ in votes.most_common()]
-    forms = [form for form, _ in inflections]
+    if len(forms) == 1 and inflections.total() >= _FIXED_FORM and not any(lemma in vocabulary for lemma in ranked):
+        return forms[0]
     written = [lemma for lemma in ranked if lemma in forms]
-    known = [lemma for lemma in ranked if is_known(lemma, language)]
+    known = [lemma for lemma in ranked if is_known(lemma, language) and (tag or lemma in vocabulary)]
     if tag == "VERB" or capitalises:
         confirmed = [lemma for lemma in known if looked_up(lemma) == lemma]
         return [*confirmed, *written, min(forms, key=len)][0]
     return [*written, *known, min(forms, key=len)][0]
 
 # %% ../../nbs/lib/senses/headwords.ipynb #c74001cf
-def _majority(target: Tokens, flags: np.ndarray, is_counted: np.ndarray) -> dict[str, bool]:
-    """For each form among the counted tokens, whether most have a flag. Each word before it gives one vote."""
+def _forms_at(target: Tokens, flags: np.ndarray) -> set[str]:
+    return {target.forms[form] for form in np.unique(target.form[flags])}
+
+
+def _capital_votes(target: Tokens, is_counted: np.ndarray) -> dict[str, float]:
+    """For each form, how much more often it has a capital than not. It counts once after each other form."""
     counted = np.flatnonzero(is_counted)
     _, first = np.unique(pair_keys(target.form[counted], target.form[counted - 1]), return_index=True)
     voters = counted[first]
-    votes = np.bincount(target.form[voters], np.where(flags[voters], 1, -1))
-    return {target.forms[form]: bool(votes[form] > 0) for form in np.unique(target.form[voters])}
+    votes = np.bincount(target.form[voters], np.where(target.capital[voters], 1, -1))
+    return dict(zip(target.forms, votes.tolist()))
 
 # %% ../../nbs/lib/senses/headwords.ipynb #1037b73b
 _LONG = 5  # letters
@@ -77,14 +89,15 @@ class Spelling:
         is_part[:-1] |= joins_next
         is_part[1:] |= joins_next
 
-        follows_function_word = np.zeros(len(target), bool)
-        is_function_word = np.array([form in function_words(self.language) for form in target.forms], bool)
-        follows_function_word[1:] = is_function_word[target.form[:-1]]
-        self.in_running_text = _majority(target, follows_function_word, ~is_part)
+        self.stand_alone = _forms_at(target, ~is_part)
+
+        is_function_word = np.array([form in function_words(self.language) for form in target.forms], bool)[target.form]
+        is_stop = np.array([form == "." for form in target.forms], bool)[target.form]
+        self.in_running_text = _forms_at(target, np.roll(is_function_word, 1) & ~np.roll(is_stop, -1))
 
         is_inner = ~is_part
         is_inner[target.sentences[:-1]] = False
-        self.has_capital = _majority(target, target.capital, is_inner)
+        self.capital_votes = _capital_votes(target, is_inner)
 
     def is_fragment(self, form: str) -> bool:
         """Whether a form is a lone letter, an abbreviation, or a piece of a compound that is no word."""
@@ -93,19 +106,25 @@ class Spelling:
             return True
         if is_known(form, self.language):
             return False
-        if form not in self.in_running_text:  # it never stands alone
+        if form not in self.stand_alone:
             return True
         if len(form) >= _LONG or dictionary_code(self.language) is None:
             return False
-        return form not in self.source_forms and not self.in_running_text[form]
+        return form not in self.source_forms and form not in self.in_running_text
 
-    def _has_capital(self, word: str) -> bool:
-        if word in self.has_capital:
-            return self.has_capital[word]
-        parts = self.splits.get(word, [word])
-        if is_known(word, self.language) or parts[-1] == word:
-            return is_printed_with_capital(word, self.language)
-        return self._has_capital(parts[-1])
+    def _has_capital(self, word: str, tag: str) -> bool:
+        """By the texts, or else by the tag, or else by the dictionary. An unknown compound goes by its last part."""
+        if votes := self.capital_votes.get(word):
+            return votes > 0
+        if tag:
+            return tag == "NOUN"
+        last_part = self.splits.get(word, [word])[-1]
+        if last_part != word and not is_known(word, self.language):
+            return self._has_capital(last_part, tag)
+        is_only_a_noun = (
+            dictionary_lemma(word.capitalize(), self.language) == word != dictionary_lemma(word, self.language)
+        )
+        return is_only_a_noun or is_printed_with_capital(word, self.language)
 
     def with_capitals(self, text: str, tag: str = "") -> str:
         """A translation with the capitals that its nouns have, in a language such as German. A verb has none."""
@@ -114,6 +133,6 @@ class Spelling:
 
         def capitalised(match: re.Match[str]) -> str:
             word = match[0]
-            return word[0].upper() + word[1:] if self._has_capital(word) else word
+            return word[0].upper() + word[1:] if self._has_capital(word, tag) else word
 
         return re.sub(r"\w+", capitalised, text)

@@ -60,6 +60,9 @@ def trusted_partners(concordance: Concordance, linked: Linked) -> np.ndarray:
     lemma = concordance.lemma
     support = np.zeros(len(partner), np.int32)  # how well each token explains its own link
     support[tokens] = company[lemma[tokens], translation[tokens]]
+    best_support = np.zeros(len(concordance.lemmas), np.int32)
+    np.maximum.at(best_support, lemma[tokens], support[tokens])
+    winning_claim = support + (support == best_support[lemma])  # a word's best translation survives a tie
 
     for piece in _pieces(tokens):
         around = concordance.content_around(piece, REACH)
@@ -69,6 +72,8 @@ def trusted_partners(concordance: Concordance, linked: Linked) -> np.ndarray:
         owners = piece[rows]
         others = around[rows, places]
         claim = company[lemma[others], translation[owners]]
-        is_rival = (lemma[others] != lemma[owners]) & (claim >= support[owners]) & (_NEARLY * claim > support[others])
+        is_rival = (
+            (lemma[others] != lemma[owners]) & (claim >= winning_claim[owners]) & (_NEARLY * claim > support[others])
+        )
         partner[owners[is_rival]] = NOTHING
     return partner

@@ -36,7 +36,7 @@ class Meanings(NamedTuple):
 # %% ../../nbs/lib/senses/meanings.ipynb #91056fd9
 def vectors_of(rows: np.ndarray, encoder: Representation) -> Vectors:
     """Both descriptions of a word's occurrences, from the encoder's rows for them."""
-    view = encoder.view(rows, encoder.windows[len(encoder.windows) // 2])
+    view = encoder.view(rows, max(encoder.windows))
     return Vectors(own=plain_vectors(encoder, rows), wide=encoder.vectors(rows, view))
 
 # %% ../../nbs/lib/senses/meanings.ipynb #ee22a3b6

@@ -32,7 +32,7 @@ def _senses_named(word: Word, merged: Merged, name: str) -> list[int]:
     return [sense for sense, sense_id in enumerate(ids) if name in ("*", sense_id) or has_tuple[sense]]
 
 # %% ../../nbs/lib/senses/overrides.ipynb #d08179c1
-def _check_names(word: Word, merged: Merged, overrides: Overrides, vocabulary: Container[str]) -> None:
+def _check_names(word: Word, merged: Merged, overrides: Overrides, linked: Container[str]) -> None:
     merged_names = [name for group in overrides.merge for name in group]
     for name in [*merged_names, *overrides.drop, *overrides.rename]:
         if _senses_named(word, merged, name):
@@ -40,7 +40,7 @@ def _check_names(word: Word, merged: Merged, overrides: Overrides, vocabulary: C
         leaders = [", ".join(filter(None, word.tuples[leader])) for leader in merged.leaders]
         senses = "; ".join(f"{word.word}.{number} ({texts})" for number, texts in enumerate(leaders, 1))
         message = f"The corrections name the sense {name!r} of {word.word}, which has only {senses}."
-        if not all(piece in vocabulary for part in _parts(name) for piece in part.split()):
+        if not all(any(piece in linked for piece in part.split()) for part in _parts(name)):
             raise InputError(message)
         logging.getLogger(__name__).warning("%s That name is passed over.", message)
 
@@ -103,9 +103,9 @@ def _new_names(word: Word, merged: Merged, overrides: Overrides, into: np.ndarra
     return names
 
 # %% ../../nbs/lib/senses/overrides.ipynb #15686039
-def overrule(word: Word, merged: Merged, overrides: Overrides, vocabulary: Container[str] = ()) -> Merged:
-    """The senses after the overrides, commonest first. There may be none left. `vocabulary` has the translations' words."""
-    _check_names(word, merged, overrides, vocabulary)
+def overrule(word: Word, merged: Merged, overrides: Overrides, linked: Container[str] = ()) -> Merged:
+    """The senses after the overrides, commonest first. There may be none left. `linked` has all the word's links."""
+    _check_names(word, merged, overrides, linked)
     merged = _with_own_senses(word, merged, overrides)
     into = _destinations(word, merged, overrides)
     names = _new_names(word, merged, overrides, into)

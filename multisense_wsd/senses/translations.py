@@ -83,6 +83,8 @@ class TranslationReader:
         self.paired = aligned.paired
         self.texts = texts
         self.fold = fold
+        self.is_tagged = bool(self.target.tag.any())
+        self.vocabulary = set(self.target.forms)
         self.spelling = Spelling(self.target, aligned.splits, concordance.source)
         self.partner = content_partners(concordance, aligned)
         self.trusted = trusted_partners(concordance, aligned)
@@ -151,8 +153,12 @@ class TranslationReader:
             places_of_word[folded[pair]].append(place)
         headwords = np.full(len(tokens), "", object)
         for places in places_of_word.values():
-            tag = "NOUN" if are_nouns else self._commonest_tag(tokens[places])
-            headwords[places] = base_form(Counter(pairs[place] for place in places), target.language, tag)
+            tag = self._commonest_tag(tokens[places])
+            if are_nouns and self.is_tagged:
+                tag = "NOUN"
+            headwords[places] = base_form(
+                Counter(pairs[place] for place in places), target.language, tag, self.vocabulary
+            )
         return headwords
 
     def _phrases(self, parts: np.ndarray, is_verb: np.ndarray) -> list[Phrase]:
