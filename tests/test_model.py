@@ -62,7 +62,7 @@ def test_saving_and_loading_changes_nothing(model, model_folder):
 
 
 @pytest.mark.parametrize("saved_again", [False, True])
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_model_of_each_format_still_opens(version, saved_again, tmp_path):
     model = Disambiguator.load(Path(__file__).parent / "data" / f"model-format-{version}")
     if saved_again:
@@ -76,6 +76,8 @@ def test_a_model_of_each_format_still_opens(version, saved_again, tmp_path):
     ]
     assert swedish(model, "Braided straw hat with a wide brim.", "hat") == ["hatt"]
     assert swedish(model, "Warm winter hat with a pompom.", "hat") == ["mössa"]
+    assert model.disambiguate("Warm winter hat with a pompom.")[0].translations["sv"][0]["text"] == "mössa"
+    assert model.settings.senses == ("meanings" if version >= 3 else "thesis")
     assert model.model.splits["sv"]["stråhatt"] == ["strå", "hatt"] and 0 < model.thresholds[0.02] < 1
     assert Aligner(parameters=model.model.aligners["sv"]).align([("warm hat", "varm mössa")]).positions(0) == {
         (0, 0),

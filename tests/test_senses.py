@@ -113,7 +113,9 @@ def test_sense_merge_recovers_planted_senses_and_merges_planted_synonyms(pipelin
     found = {
         word.word: recovered_senses(own, merged) for word, own, merged in zip(run.words, mentions, run.merged.values())
     }
-    assert len(truth.ambiguous) >= 25 and len((truth.ambiguous | truth.synonyms) - found.keys()) <= 1  # for lack of contexts
+    assert (
+        len(truth.ambiguous) >= 25 and len((truth.ambiguous | truth.synonyms) - found.keys()) <= 1
+    )  # for lack of contexts
     for word in truth.ambiguous & found.keys():
         senses, purities = zip(*found[word])
         assert len(set(senses)) == len(senses) >= 2 and min(purities) > 0.95, word

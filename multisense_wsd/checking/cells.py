@@ -14,7 +14,8 @@ from .choices import chosen_senses
 from .renderings import Recogniser, Rendering, renderings
 from ..corpus.analysis import with_lemmas
 from ..corpus.rows import Row
-from ..model.prediction import Occurrence, SourceText
+from ..model.finding import SourceText
+from ..model.prediction import Occurrence
 from ..model.records import Model
 
 # %% ../../nbs/lib/checking/cells.ipynb #7e451bf0

@@ -18,7 +18,8 @@ from .records import UNSEEN, WRONG_SENSE, Example, Finding
 from ..corpus.dictionary import content_lemma, form_of
 from ..corpus.rows import Row
 from ..corpus.tokens import Token, passage
-from ..model.prediction import Occurrence, SourceText
+from ..model.finding import SourceText
+from ..model.prediction import Occurrence
 from ..model.records import Model
 from ..senses.records import Sense
 

@@ -13,16 +13,13 @@ import numpy as np
 from ..representations.records import Arrays, Representation, View, plain_view
 from ..senses.records import Word
 from ..senses.sampling import weighted_sample, word_generator
+from ..senses.statistic import unit_rows
 from ..senses.tuples import numbered
 
 # %% ../../nbs/lib/classifiers/wording.ipynb #435026fd
 SHARPNESS = 12.0  # β
 _DOUBT = 2.0  # a translation with n contexts keeps n / (n + 2) of its weight
 _LARGEST_BYTE = 127
-
-
-def _directions(vectors: np.ndarray) -> np.ndarray:
-    return vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9)
 
 # %% ../../nbs/lib/classifiers/wording.ipynb #1986fd5a
 _ARRAYS = ("centre", "voters", "sense", "weight", "translation")
@@ -59,7 +56,7 @@ class Wording(NamedTuple):
         if not self.needs_context:
             return np.zeros((len(rows), len(self.voters)))
         vectors = representation.vectors(rows, self.view) - self.centre
-        return _directions(vectors) @ _directions(self.voters.astype(np.float32)).T
+        return unit_rows(vectors) @ unit_rows(self.voters.astype(np.float32)).T
 
     def probabilities(self, senses: np.ndarray, nearness: np.ndarray | float = 0.0) -> dict[str, np.ndarray]:
         """For each language, the probability of each of its `texts`, given the probabilities of one occurrence's senses."""

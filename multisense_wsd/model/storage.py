@@ -67,7 +67,7 @@ def _evidence(parts: Parts) -> dict[str, Evidence]:
 def _wordings(parts: Parts) -> dict[str, Wording]:
     texts = parts["wordings.json"]
     arrays = unnumbered_arrays(parts["wordings.npz"], len(texts))
-    return {word: Wording.restored(texts[word], own) for word, own in zip(texts, arrays)}
+    return {word: Wording.restored(texts[word], of_word) for word, of_word in zip(texts, arrays)}
 
 # %% ../../nbs/lib/model/storage.ipynb #8e8ac9d7
 def _alphabetical(by_language: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:

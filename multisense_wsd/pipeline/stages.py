@@ -29,6 +29,7 @@ from ..corpus.records import Corpus
 from ..model.representations import BUILT_IN, open_representation
 from ..model.settings import THESIS, Settings
 from .labelled import Labelled
+from .overruling import overruled
 from .reading import read_words
 from ..representations.encoder import Encoder
 from ..representations.records import Arrays, Representation, plain_vectors
@@ -37,8 +38,7 @@ from ..senses.comparison import Measures
 from ..senses.induction import induce_word
 from ..senses.inventory import Merging, PermutationTest, SenseMerge
 from ..senses.meanings import MEASURES, Meanings, MergeClosest, find_senses, sense_strengths
-from ..senses.naming import name_senses, placed_labels, word_strength
-from ..senses.overrides import overrule
+from ..senses.naming import commonest_first, name_senses, placed_labels, word_strength
 from ..senses.records import Merged, Sense, Word
 from ..senses.translations import FoldInflections
 
@@ -165,28 +165,8 @@ class Pipeline(Labelled):
         """What SenseMerge sees of one word: a vector for each occurrence."""
         return plain_vectors(self.encoder, self.rows(self.encoder)[word.word])
 
-    def _linked_with(self, word: Word) -> set[str]:
-        """The forms and lemmas that the aligner ever links with a word, trusted or not."""
-        lemmas, lemma = self.source.lemma_numbers
-        tokens = np.flatnonzero(lemma == lemmas.index(word.lemma.split()[-1]))
-        linked = set()
-        for aligned in self.aligned.values():
-            partners = aligned.partner[tokens]
-            for form in np.unique(aligned.target.form[partners[partners >= 0]]):
-                linked |= {aligned.target.forms[form].lower(), aligned.target.lemmas[form].lower()}
-        return linked
-
-    def _overruled(self, merged: dict[str, Merged]) -> dict[str, Merged]:
-        """A word that the texts have, and that an earlier fit may have learned, is no error."""
-        words = {word.word.lower(): word for word in self.words}
-        for name, overrides in self.corrections.senses.items():
-            if name not in words and name in self.source.forms and not self.settings.words:
-                _log.warning("%s corrects %r, which this fit does not learn.", self.settings.corrections, name)
-                continue
-            require_choice(f"word in {self.settings.corrections},", name, words)
-            word = words[name]
-            merged[word.word] = overrule(word, merged[word.word], overrides, self._linked_with(word))
-        return merged
+    def _in_order(self, merged: Mapping[str, Merged]) -> dict[str, Merged]:
+        return {word.word: commonest_first(word, merged[word.word], self.vectors(word)) for word in self.words}
 
     @cached_property
     def merged(self) -> dict[str, Merged]:
@@ -200,7 +180,9 @@ class Pipeline(Labelled):
         rows = self.rows(self.encoder)
         jobs = [(word, rows[word.word]) for word in self.words]
         results = list(self.cache.each(stage, jobs, self.encoder, method, label="Merging"))
-        merged = self._overruled(dict(zip(rows, results)))
+        merged = self._in_order(dict(zip(rows, results)))
+        if self.corrections.senses:
+            merged = self._in_order(overruled(self, merged))
         _log_senses(merged)
         return merged
 

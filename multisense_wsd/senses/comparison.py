@@ -16,7 +16,7 @@ from .derivations import roots_shared
 from .records import Distinction, Word, only_choice
 from .sampling import few_per_context, word_generator
 from .sites import is_confounded
-from .statistic import squared_distances
+from .statistic import squared_distances, unit_rows
 from .tuples import numbered
 
 # %% ../../nbs/lib/senses/comparison.ipynb #b900df00
@@ -52,7 +52,7 @@ class Measures(NamedTuple):
 class Vectors(NamedTuple):
     """Two descriptions of each occurrence of a word."""
 
-    own: np.ndarray  # the word's own vector, which SenseMerge sees too
+    plain: np.ndarray  # the word's own vector, which SenseMerge sees too
     wide: np.ndarray  # with its surroundings, as a classifier sees it
 
 # %% ../../nbs/lib/senses/comparison.ipynb #9ee9601f
@@ -87,8 +87,7 @@ class Comparison:
         labels = word.labels[sampled]
         is_of_large_tuple = np.bincount(labels)[labels] == _PER_TUPLE
         points = sampled[np.argsort(is_of_large_tuple, kind="stable")][:_IN_ALL]
-        own = self.vectors.own[points].astype(np.float32)
-        directions = own / (np.linalg.norm(own, axis=1, keepdims=True) + 1e-9)
+        directions = unit_rows(self.vectors.plain[points].astype(np.float32))
         alike = look_alikes(word.nearby[points]) | np.equal.outer(word.context[points], word.context[points])
         is_measured = (~alike).astype(np.float32)
         weights = np.zeros((len(points), self.cells), np.float32)

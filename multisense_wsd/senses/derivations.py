@@ -18,13 +18,8 @@ from ..corpus.cleaning import JOINTS, stem
 from ..corpus.languages import base_language
 
 # %% ../../nbs/lib/senses/derivations.ipynb #736c7bf2
-_ROOT = 3  # letters that two parts of speech must share
-_UNTAGGED_ROOT = 4
+_SHORTEST_ROOT = 3  # letters
 _SHORTEST_PART = 4
-
-
-def _start_alike(shorter: str, longer: str, least: int) -> bool:
-    return len(commonprefix([shorter, longer])) >= max(least, len(shorter) / 2)
 
 
 def _contains(longer: str, shorter: str, language: str) -> bool:
@@ -39,13 +34,13 @@ def same_root(a: str, b: str, language: str, tags: Mapping[str, str]) -> bool:
     shorter, longer = sorted([anyascii(a).lower(), anyascii(b).lower()], key=len)
     if shorter in longer and _contains(longer, shorter, language):
         return True
-    if a in tags and b in tags:
-        return tags[a] != tags[b] and _start_alike(shorter, longer, _ROOT)
-    if len(a) == len(b):  # as "bolso" and "bolsa" are
+    if len(commonprefix([shorter, longer])) < max(_SHORTEST_ROOT, len(shorter) / 2):
         return False
+    if a in tags and b in tags:
+        return tags[a] != tags[b]
     if longer.startswith(shorter):
         return stem(a.lower(), language) == stem(b.lower(), language)
-    return _start_alike(shorter, longer, _UNTAGGED_ROOT) or _start_alike(shorter, longer, max(len(shorter) - 1, _ROOT))
+    return len(a) != len(b)  # "bolso" and "bolsa" are two nouns
 
 # %% ../../nbs/lib/senses/derivations.ipynb #397a324a
 def roots_shared(translations: Sequence[str], language: str, tags: Mapping[str, str]) -> np.ndarray:

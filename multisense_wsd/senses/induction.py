@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['CLUSTERS', 'induce', 'two_views', 'induce_word']
 
-# %% ../../nbs/lib/senses/induction.ipynb #95138986
+# %% ../../nbs/lib/senses/induction.ipynb #80dbf484
 import numpy as np
 
 from ..representations.records import Dense
 from .inventory import Merging, merge_groups
 from .records import Merged, Word
 from .sampling import few_per_context, word_generator
+from .statistic import unit_rows
 
 # %% ../../nbs/lib/senses/induction.ipynb #5d932af8
 CLUSTERS = 10  # to start from
@@ -19,11 +20,7 @@ _FEWEST = 6  # the contexts that a cluster needs,
 _SHARE = 0.05  # and its share of them
 _MOST_CLUSTERED = 1000
 
-# %% ../../nbs/lib/senses/induction.ipynb #15a0c10a
-def _unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9)
-
-# %% ../../nbs/lib/senses/induction.ipynb #a50f266d
+# %% ../../nbs/lib/senses/induction.ipynb #de6579d1
 def _clusters(directions: np.ndarray, chosen: np.ndarray, least: float) -> np.ndarray:
     """Each occurrence's cluster. Those are formed from the `chosen` occurrences, and have `least` of them each."""
     from scipy.cluster.hierarchy import fcluster, linkage
@@ -33,7 +30,7 @@ def _clusters(directions: np.ndarray, chosen: np.ndarray, least: float) -> np.nd
     sizes = np.bincount(cluster)
     large = np.flatnonzero(sizes >= min(least, sizes.max()))
     centres = np.array([directions[chosen[cluster == number]].mean(axis=0) for number in large])
-    return (directions @ _unit(centres).T).argmax(axis=1)
+    return (directions @ unit_rows(centres).T).argmax(axis=1)
 
 
 def induce(own: np.ndarray, other: np.ndarray, chosen: np.ndarray, merging: Merging) -> np.ndarray:
@@ -41,7 +38,7 @@ def induce(own: np.ndarray, other: np.ndarray, chosen: np.ndarray, merging: Merg
     least = max(_FEWEST, _SHARE * len(chosen))
     if len(chosen) < 2 * least:
         return np.zeros(len(own), int)
-    clusters = _clusters(_unit(own.astype(np.float32)), chosen, least)
+    clusters = _clusters(unit_rows(own.astype(np.float32)), chosen, least)
     is_chosen = np.isin(np.arange(len(own)), chosen)
     merged, _ = merge_groups(other, np.zeros_like(clusters), clusters, is_chosen, merging)
     _, labels, sizes = np.unique(merged, return_inverse=True, return_counts=True)

@@ -37,7 +37,7 @@ class Meanings(NamedTuple):
 def vectors_of(rows: np.ndarray, encoder: Representation) -> Vectors:
     """Both descriptions of a word's occurrences, from the encoder's rows for them."""
     view = encoder.view(rows, max(encoder.windows))
-    return Vectors(own=plain_vectors(encoder, rows), wide=encoder.vectors(rows, view))
+    return Vectors(plain=plain_vectors(encoder, rows), wide=encoder.vectors(rows, view))
 
 # %% ../../nbs/lib/senses/meanings.ipynb #ee22a3b6
 _LEAST_GAP = 0.05

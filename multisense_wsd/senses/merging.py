@@ -25,25 +25,29 @@ _SHUFFLES = 250  # at a time
 
 # %% ../../nbs/06_senses.ipynb #6b735fbb
 def _stack(a: ArrayLike, b: ArrayLike) -> tuple[np.ndarray, int]:
-    first, second = np.asarray(a, float), np.asarray(b, float)
+    first = np.asarray(a, float)
+    second = np.asarray(b, float)
     if first.ndim != 2 or first.shape[1:] != second.shape[1:] or not first.size or not second.size:
         raise InputError(
             f"Give two non-empty arrays of one vector per row; these have shapes {first.shape} and {second.shape}."
         )
     if len(first) + len(second) > MAX_POINTS:
         raise InputError(f"The test takes at most {MAX_POINTS:,} vectors; give it a random sample.")
-    if not np.isfinite(points := np.concatenate([first, second])).all():
+    points = np.concatenate([first, second])
+    if not np.isfinite(points).all():
         raise InputError("The vectors hold NaN or infinity; remove those rows.")
     return points, len(first)
 
 # %% ../../nbs/06_senses.ipynb #4b5a99c1
 def shuffle(in_a: np.ndarray, strata: ArrayLike | None, count: int, generator: np.random.Generator) -> np.ndarray:
     """So many shuffles of the labels. A label moves only within its stratum."""
-    shuffles, stratum = np.tile(in_a, (count, 1)), np.zeros(len(in_a)) if strata is None else np.asarray(strata)
+    stratum = np.zeros(len(in_a)) if strata is None else np.asarray(strata)
     if stratum.shape != in_a.shape:
         raise InputError(f"Give one stratum for each of the {len(in_a)} vectors, with those of the first group first.")
-    for one in np.unique(stratum):
-        shuffles[:, stratum == one] = generator.permuted(np.tile(in_a[stratum == one], (count, 1)), axis=1)
+    shuffles = np.tile(in_a, (count, 1))
+    for name in np.unique(stratum):
+        is_inside = stratum == name
+        shuffles[:, is_inside] = generator.permuted(np.tile(in_a[is_inside], (count, 1)), axis=1)
     return shuffles
 
 # %% ../../nbs/06_senses.ipynb #6e7b45fa
@@ -59,10 +63,18 @@ def permutation_test(
     if permutations < 1:
         raise InputError(f"permutations must be at least 1, not {permutations}.")
     points, size_a = _stack(vectors_a, vectors_b)
-    statistic, generator, in_a = Statistic(points, size_a), np.random.default_rng(seed), np.arange(len(points)) < size_a
-    observed, null, matched = float(statistic(in_a[None])[0]), np.zeros(0), 0
-    while len(null) < permutations and (stop_at is None or (matched + 1) / (permutations + 1) < stop_at):
-        null = np.append(null, statistic(shuffle(in_a, strata, min(_SHUFFLES, permutations - len(null)), generator)))
+    statistic = Statistic(points, size_a)
+    generator = np.random.default_rng(seed)
+    in_a = np.arange(len(points)) < size_a
+    observed = float(statistic(in_a[None])[0])
+    null = np.zeros(0)
+    matched = 0
+    while len(null) < permutations:
+        lowest_possible_pvalue = (matched + 1) / (permutations + 1)
+        if stop_at is not None and lowest_possible_pvalue >= stop_at:
+            break
+        count = min(_SHUFFLES, permutations - len(null))
+        null = np.append(null, statistic(shuffle(in_a, strata, count, generator)))
         matched = int((null >= observed * (1 - 1e-9)).sum())  # a tie may differ by rounding
     return PermutationResult(observed, (matched + 1) / (len(null) + 1), null)
 
@@ -77,9 +89,8 @@ def equivalent_pair(graph: Graph) -> tuple[int, int] | None:
 # %% ../../nbs/06_senses.ipynb #d767a8c7
 def nearest_vote(points: np.ndarray, voters: np.ndarray, votes: np.ndarray, k: int) -> np.ndarray:
     """For each point, the commonest label among its k nearest voters."""
-    nearest = np.argsort(
-        squared_distances(points.astype(np.float32), voters.astype(np.float32)), axis=1, kind="stable"
-    )[:, :k]
+    distances = squared_distances(points.astype(np.float32), voters.astype(np.float32))
+    nearest = np.argsort(distances, axis=1, kind="stable")[:, :k]
     return np.array([Counter(row).most_common(1)[0][0] for row in votes[nearest].tolist()])
 
 # %% ../../nbs/06_senses.ipynb #59d87f3f
@@ -93,7 +104,8 @@ def remove_node(
     graph: Graph, labels: np.ndarray, points: np.ndarray, k: int, voters: np.ndarray | None = None
 ) -> np.ndarray:
     """The labels after one move. `voters` marks the points that may vote."""
-    labels, size = labels.copy(), Counter(labels.tolist())
+    labels = labels.copy()
+    size = Counter(labels.tolist())
     if pair := equivalent_pair(graph):
         stays, leaves = sorted(pair, key=lambda node: -size[node])
         labels[labels == leaves] = stays
