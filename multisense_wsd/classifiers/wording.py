@@ -17,8 +17,8 @@ from ..senses.statistic import unit_rows
 from ..senses.tuples import numbered
 
 # %% ../../nbs/lib/classifiers/wording.ipynb #435026fd
-SHARPNESS = 12.0  # β
-_DOUBT = 2.0  # a translation with n contexts keeps n / (n + 2) of its weight
+SHARPNESS = 9.0  # β
+_DAMPING = 0.15  # a translation with n contexts has its weight divided by n to this power
 _LARGEST_BYTE = 127
 
 # %% ../../nbs/lib/classifiers/wording.ipynb #1986fd5a
@@ -88,7 +88,7 @@ def learn_wording(
     for number, usage in enumerate(word.usage):
         texts[usage.language], translation[:, number] = numbered(word.found[voters, number].tolist())
         contexts = np.bincount(translation[:, number], stands_for)[translation[:, number]]
-        weight[:, number] = stands_for * contexts / (contexts + _DOUBT) * (translation[:, number] > 0)
+        weight[:, number] = stands_for / contexts**_DAMPING * (translation[:, number] > 0)
 
     view = plain_view(representation, rows)
     vectors = representation.vectors(rows[voters], view).astype(np.float32)

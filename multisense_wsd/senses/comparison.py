@@ -59,6 +59,8 @@ class Vectors(NamedTuple):
 _PER_TUPLE = 100  # contexts, for the distances
 _IN_ALL = 2500
 _PER_GROUP = 400  # contexts, for the classifier
+_SMALL_GROUP = 30  # contexts,
+_STEADY_SHARE = 0.6  # and the share of them that one translation must have
 _MOST_TRANSLATIONS = 150  # in a language; rarer ones are no evidence
 
 # %% ../../nbs/lib/senses/comparison.ipynb #c63b45ce
@@ -143,6 +145,11 @@ class Comparison:
             self._supports[key] = total / max(sum(usage.coverage for usage in self.word.usage), 1)
         return self._supports[key]
 
+    def _is_scattered(self, points: np.ndarray) -> bool:
+        """Whether a small group has no translation that most of its contexts share. Loose translations look like that."""
+        commonest = max(np.bincount(translation[points])[1:].max(initial=0) for translation in self.translation)
+        return len(points) < _SMALL_GROUP and commonest < _STEADY_SHARE * len(points)
+
     def _error(self, first: np.ndarray, second: np.ndarray) -> float:
         """That of a classifier on a sample of two groups' contexts, which are weighted to their true numbers."""
         samples = [first[:_PER_GROUP], second[:_PER_GROUP]]
@@ -162,7 +169,9 @@ class Comparison:
         untried = Distinction(
             separation=float(self.separations(groups)[0, 1]),
             witnesses=float(self.witnesses(groups)[0, 1]),
-            contexts=min(self._support(first), self._support(second)),
+            contexts=0.0
+            if self._is_scattered(min(first, second, key=len))
+            else min(self._support(first), self._support(second)),
             error=1.0,
             languages=len(self.counts),
             confounded=is_confounded(self.word.site[first], self.word.site[second]),

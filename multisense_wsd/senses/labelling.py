@@ -113,8 +113,11 @@ class _Labeller:
         found = np.array([language.texts for language in translated], object).reshape(shape).T
         is_copy = np.array([language.is_copy for language in translated], bool).reshape(shape).T
         is_untranslated = (is_copy | (found == "")).all(axis=1)
-        is_loan = any(in_dictionary(candidate.lemma, reader.target.language) for reader in self.readers)
-        is_foreign = (is_copy.sum(axis=1) > 1) & (not is_loan)
+        is_phrase = np.char.count(found.astype(str), " ") > 0
+        has_translation = (found != "").any(axis=1)
+        is_loan = all(in_dictionary(candidate.lemma, reader.target.language) for reader in self.readers)
+        is_mostly_translated = 2 * (~is_untranslated).sum() > has_translation.sum()
+        is_foreign = ((is_copy & ~is_phrase).sum(axis=1) > 1) & (is_mostly_translated and not is_loan)
         if (~is_untranslated).any():  # or else the copy is all that the word ever becomes
             found[is_untranslated & (self.looks_like_name[candidate.tokens] | is_foreign)] = ""
         return found

@@ -91,7 +91,7 @@ def _members(word: Word, merged: Merged, sense: int, translations: Sequence[list
     return members
 
 # %% ../../nbs/lib/senses/naming.ipynb #5245878e
-_LEADING_SHARE = 0.25  # of the contexts that the language translates
+_LEADING_SHARE = 0.35  # of the contexts that the language translates
 
 
 def _leading(word: Word, texts: Translations, translations: list[dict[str, int]], contexts: float) -> Translations:

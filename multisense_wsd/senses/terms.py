@@ -106,16 +106,19 @@ def _votes(reader: TranslationReader, pairs: _Pairs) -> np.ndarray:
         votes[(pairs.total(word.is_fragment) >= _OFTEN * contexts) & (pairs.total(word.is_ordinary) == 0)] = 2
     return np.where(contexts > 1, votes, 0)
 
-# %% ../../nbs/lib/senses/terms.ipynb #2c3d185c
-def _is_word_for_word(reader: TranslationReader, pairs: _Pairs) -> np.ndarray:
-    """For each pair, whether this language mostly has a written word for each of its two."""
+# %% ../../nbs/lib/senses/terms.ipynb #5409b92c
+def _written_words(reader: TranslationReader, pairs: _Pairs) -> np.ndarray:
+    """For each pair, 2 if its words are mostly linked with two written words, 1 if with two parts of one, or else 0."""
     first = reader.trusted[pairs.ends - 1]
     second = reader.trusted[pairs.ends]
     start = np.append(reader.target.start, NOTHING)  # the parts of a compound share theirs
-    has_two = (first != NOTHING) & (second != NOTHING) & (start[first] != start[second])
-    return pairs.total(has_two) > pairs.total((first != NOTHING) | (second != NOTHING)) / 2
+    has_both = (first != NOTHING) & (second != NOTHING)
+    half = pairs.total((first != NOTHING) | (second != NOTHING)) / 2
+    is_compound = pairs.total(has_both & (start[first] == start[second])) > half
+    is_two_words = pairs.total(has_both & (start[first] != start[second])) > half
+    return np.select([is_two_words, is_compound], [2, 1], default=0)
 
-# %% ../../nbs/lib/senses/terms.ipynb #96f28099
+# %% ../../nbs/lib/senses/terms.ipynb #98328594
 def find_terms(concordance: Concordance, readers: Sequence[TranslationReader]) -> list[tuple[int, int]]:
     """The pairs of lemmas that are translated as a whole, the commonest first."""
     pairs = _frequent_pairs(concordance)
@@ -124,7 +127,8 @@ def find_terms(concordance: Concordance, readers: Sequence[TranslationReader]) -
     votes = np.sum([_votes(reader, pairs) for reader in readers], axis=0)
     forms = set(concordance.source.forms)
     has_hyphen = np.array([f"{concordance.lemmas[a]}-{concordance.lemmas[b]}" in forms for a, b in pairs.lemmas])
-    word_for_word = np.sum([_is_word_for_word(reader, pairs) for reader in readers], axis=0)
-    is_term = (votes > 0) & (2 * (votes + has_hyphen) > len(readers)) & (2 * word_for_word <= len(readers))
+    written = np.array([_written_words(reader, pairs) for reader in readers])  # (language, pair)
+    is_word_for_word = (2 * (written == 2).sum(axis=0) > len(readers)) & ~(written == 1).any(axis=0)
+    is_term = (votes > 0) & (2 * (votes + has_hyphen) > len(readers)) & ~is_word_for_word
     commonest_first = np.argsort(-np.bincount(pairs.pair), kind="stable")
     return [pairs.lemmas[pair] for pair in commonest_first if is_term[pair]]
