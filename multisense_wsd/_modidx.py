@@ -3417,6 +3417,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                         'multisense_wsd/senses/headwords.py'),
                                                  'multisense_wsd.senses.headwords.Spelling._has_capital': ( 'lib/senses/headwords.html#spelling._has_capital',
                                                                                                             'multisense_wsd/senses/headwords.py'),
+                                                 'multisense_wsd.senses.headwords.Spelling.is_capitalised_noun': ( 'lib/senses/headwords.html#spelling.is_capitalised_noun',
+                                                                                                                   'multisense_wsd/senses/headwords.py'),
                                                  'multisense_wsd.senses.headwords.Spelling.is_fragment': ( 'lib/senses/headwords.html#spelling.is_fragment',
                                                                                                            'multisense_wsd/senses/headwords.py'),
                                                  'multisense_wsd.senses.headwords.Spelling.with_capitals': ( 'lib/senses/headwords.html#spelling.with_capitals',

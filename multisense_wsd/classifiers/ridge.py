@@ -22,7 +22,8 @@ def best_window(examples: Examples, train: Train) -> tuple[View, Learned]:
     """Train on the labelled rows at each of the representation's windows, and return what scored best."""
     representation = examples.representation
     results = []
-    for window in representation.windows:
+    has_one_sense = examples.labels.max() == 0  # then any window will do
+    for window in representation.windows[:1] if has_one_sense else representation.windows:
         view = representation.view(examples.labelled_rows, window)
         vectors = representation.vectors(examples.labelled_rows, view)
         results.append((view, train(vectors, examples.labels, examples.groups, examples.texts)))

@@ -112,6 +112,10 @@ class Spelling:
             return False
         return form not in self.source_forms and form not in self.in_running_text
 
+    def is_capitalised_noun(self, form: str) -> bool:
+        """Whether the texts mark a form as a noun, as those of a language such as German do."""
+        return base_language(self.language) in CAPITALISED_NOUNS and self.capital_votes.get(form, 0) > 0
+
     def _has_capital(self, word: str, tag: str) -> bool:
         """By the texts, or else by the tag, or else by the dictionary. An unknown compound goes by its last part."""
         if votes := self.capital_votes.get(word):

@@ -154,7 +154,9 @@ class TranslationReader:
         headwords = np.full(len(tokens), "", object)
         for places in places_of_word.values():
             tag = self._commonest_tag(tokens[places])
-            if are_nouns and self.is_tagged:
+            first_form, _ = pairs[places[0]]
+            is_noun = are_nouns if self.is_tagged else self.spelling.is_capitalised_noun(first_form)
+            if is_noun:
                 tag = "NOUN"
             headwords[places] = base_form(
                 Counter(pairs[place] for place in places), target.language, tag, self.vocabulary
