@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from multisense_wsd import Corpus, Disambiguator, InputError, read_corpus
+from multisense_wsd.checking.renderings import Recogniser
 from multisense_wsd.corpus.catalogue import generate_catalogue
 from multisense_wsd.corpus.cross_lingual import semeval_clwsd
 from multisense_wsd.evaluation.truth import recovered_senses, true_mentions
@@ -27,7 +28,7 @@ def with_rows(corpus, rows):
 def french_word(translations, sizes, tags=None):
     labels = np.repeat(np.arange(len(sizes)), sizes)
     word = Word.labelled("word", labels)
-    usage = [Usage("fr", 1.0, {}, 0.0, tags or {})]
+    usage = [Usage("fr", 1.0, {}, 0, 0, tags or {})]
     return replace(
         word, tuples=[(text,) for text in translations], found=np.array(translations)[labels, None], usage=usage
     )
@@ -185,6 +186,17 @@ def test_a_term_is_one_unit_in_the_fit_and_in_new_text(small, pipeline):
         assert found[0] == ("bikini bottom", text[8:22], 1) and [word for word, *_ in found[1:]] == ["bottom"]
     with pytest.raises(InputError, match="never have 'bottom bikini'"):
         _ = pipeline(small, words="bottom bikini").words
+
+
+def test_check_knows_a_phrase_from_its_last_word(pipeline):
+    things = [f"{first}{second}" for first in "bdfgk" for second in ("ora", "ila", "uma", "esa")]
+    rows = [(f"Formal {thing} shirt with {thing}s", f"Formell {thing} tröja med {thing}r") for thing in things]
+    rows += [(f"{thing}s on a T shirt in {thing}", f"{thing}r på en T tröja i {thing}") for thing in things]
+    english, swedish = map(list, zip(*rows))
+    model = Disambiguator.from_pipeline(pipeline(Corpus({"en": english, "sv": swedish}), words="shirt", encoder="bow"))
+    recogniser = Recogniser(model.model, "shirt", "sv")
+    assert recogniser.phrases_at("tröja", ["en", "t", "tröja"]) == ["t tröja"]
+    assert recogniser.phrases_at("tröja", ["formell", "tröja"]) == []
 
 
 def test_old_corrections_do_what_their_author_meant(small, pipeline, write):

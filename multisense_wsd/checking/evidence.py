@@ -93,11 +93,11 @@ UNSEEN_ALARMS = 0.003
 # %% ../../nbs/lib/checking/evidence.ipynb #e3d2abd0
 def steadiest(words: Sequence[Word], gathered: Sequence[Gathered]) -> dict[str, Evidence]:
     """Each word's evidence, with the novelty of only those languages."""
-    pairs, left = [], UNSEEN_ALARMS * sum((word.weight > 0).sum() for word in words)
+    pairs, left = [], UNSEEN_ALARMS * sum(len(word.reached) for word in words)
     for word, (evidence, *_) in zip(words, gathered):
-        for (language, novelty), texts in zip(evidence.novelty.items(), word.found[word.weight > 0].T.tolist()):
-            once = sum(count == 1 for count in Counter(filter(None, texts)).values())
-            pairs.append(((bool(once), novelty), once, word.word, language))
+        for usage in word.usage:
+            if usage.language in evidence.novelty:
+                pairs.append(((bool(usage.seen_once), usage.novelty), usage.seen_once, word.word, usage.language))
     sizes = Counter(once for _, once, *_ in pairs)
     spent = accumulate(once or min(sizes[1] / sizes[0], 1) for _, once, *_ in sorted(pairs))
     kept = {(word, language) for (*_, word, language), total in zip(sorted(pairs), spent) if total <= left}

@@ -41,6 +41,7 @@ class Rendering(NamedTuple):
         return float(probabilities @ self.column.allowed[self.number]) if self.column else 0.0
 
 # %% ../../nbs/lib/checking/renderings.ipynb #1abba931
+_PHRASE_REACH = 3  # tokens
 _SHORTEST = 3  # letters in a part of a compound
 
 # %% ../../nbs/lib/checking/renderings.ipynb #525dcde2
@@ -64,6 +65,11 @@ class Recogniser:
         known = linked | heads | self.by_form
         self.tables = [{self._keys(form)[level]: text for form, text in known.items()} for level in range(3)]
         self.seen = {key for form in seen for key in self._keys(form)}
+        self.phrases = {
+            text: {self._keys(part)[1] for part in form.split() if is_content_word(part, language)}
+            for form, text in self.by_form.items()
+            if " " in form
+        }
         self.name_of = lru_cache(2**12)(self._name_of)
 
     def _keys(self, form: str) -> tuple[str, str, str]:
@@ -89,6 +95,14 @@ class Recogniser:
         ]
         length, found = max(ends or starts, default=(0, None))
         return found if length >= _SHORTEST else None
+
+    def phrases_at(self, form: str, nearby: Sequence[str]) -> list[str]:
+        """The translations of several words that have this form, and whose other words are among the `nearby` forms."""
+        if not self.phrases:
+            return []
+        _, lemma, _ = self._keys(form)
+        present = {self._keys(other)[1] for other in nearby}
+        return [text for text, lemmas in self.phrases.items() if lemma in lemmas and lemmas <= present]
 
     def rendering(self, name: str, start: int, end: int) -> Rendering:
         return Rendering(name, self.column, self.allowed.index(name), start, end)
@@ -142,6 +156,9 @@ def renderings(
         tokens = {}
         if linked >= 0 and (name := known.name_of(forms[linked], True)):
             tokens[name] = linked
+        if linked >= 0:
+            nearby = forms[max(linked - _PHRASE_REACH, 0) : linked + _PHRASE_REACH + 1]
+            tokens |= dict.fromkeys(known.phrases_at(forms[linked], nearby), linked)
         if bead >= 0 or source.sentence[first_token] == source.sentence[end - 1]:
             for name, token in unclaimed(occurrence.word, occurrence.text, bead).items():
                 tokens.setdefault(name, token)

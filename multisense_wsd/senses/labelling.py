@@ -19,7 +19,7 @@ from ..common.work import progress
 from ..corpus.dictionary import in_dictionary
 from ..corpus.records import TAGS, Tokens
 from .candidates import Candidate, frequent_candidates, named_candidates
-from .concordance import Concordance, text_key
+from .concordance import NOTHING, Concordance, text_key
 from .records import Translations, Usage, Word, only_choice
 from .sampling import largest_sample, weighted_sample, word_generator
 from .translations import FoldInflections, Translated, TranslationReader
@@ -65,15 +65,16 @@ class _Labels(NamedTuple):
 def _usage(translated: Translated, is_distinct: np.ndarray, language: str) -> Usage:
     """What one language's translations of a word are like, over all its contexts."""
     texts = np.array(translated.texts, object)[is_distinct].tolist()
-    counts = Counter(filter(None, texts))
-    seen_once = sum(count == 1 for count in counts.values())
+    lemmas = translated.linked_lemmas[is_distinct]
+    _, counts = np.unique(lemmas[lemmas != NOTHING], return_counts=True)
     tagged = Counter(zip(texts, translated.tags[is_distinct].tolist()))
     commonest_last = reversed(tagged.most_common())
     return Usage(
         language=language,
         coverage=float(translated.is_paired[is_distinct].mean()),
         renderings=translated.renderings,
-        novelty=(seen_once + 1) / (counts.total() + 1),
+        links=int(counts.sum()),
+        seen_once=int((counts == 1).sum()),
         tags={text: TAGS[tag] for (text, tag), _ in commonest_last if text and tag},
     )
 

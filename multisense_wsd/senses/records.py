@@ -30,9 +30,15 @@ class Usage(NamedTuple):
 
     language: str
     coverage: float  # the share of its contexts whose sentence has a translation
-    renderings: dict[str, str]  # the translation behind each form that the word was linked to
-    novelty: float  # the share of its contexts with a translation that no other context has
+    renderings: dict[str, str]  # the translation behind each form that the word was linked to, or ""
+    links: int  # its contexts that have a link, trusted or not
+    seen_once: int  # those whose linked word no other context has
     tags: dict[str, str]  # each translation's usual part of speech, where there is a tagger
+
+    @property
+    def novelty(self) -> float:
+        """The chance that the next link is to a word that has not been seen."""
+        return (self.seen_once + 1) / (self.links + 1)
 
 # %% ../../nbs/lib/senses/records.ipynb #4ddede5b
 @dataclass(frozen=True, repr=False)
@@ -76,7 +82,7 @@ class Word:
             keys=each,
             found=labels[:, None].astype(str),
             reached=np.zeros(len(labels), int),
-            usage=[Usage("", 1.0, {}, 0.0, {})],
+            usage=[Usage("", 1.0, {}, 0, 0, {})],
         )
 
 # %% ../../nbs/lib/senses/records.ipynb #106e63e2

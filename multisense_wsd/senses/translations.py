@@ -64,7 +64,8 @@ class Translated(NamedTuple):
     is_paired: np.ndarray  # whether its sentence has a translation
     is_linked: np.ndarray  # whether the aligner gave it a link
     is_copy: np.ndarray  # whether the linked word is spelt as the source word is
-    renderings: dict[str, str]  # the translation behind each linked form
+    renderings: dict[str, str]  # the translation behind each linked form, or "" for a link that is not trusted
+    linked_lemmas: np.ndarray  # that of the aligner's own link, or `NOTHING`
 
 # %% ../../nbs/lib/senses/translations.ipynb #92758802
 _prose = lru_cache(16)(prose_of)  # one text may hold many phrases
@@ -81,6 +82,7 @@ class TranslationReader:
         self.concordance = concordance
         self.target = aligned.target
         self.paired = aligned.paired
+        self.any_partner = aligned.partner
         self.texts = texts
         self.fold = fold
         self.is_tagged = bool(self.target.tag.any())
@@ -96,6 +98,7 @@ class TranslationReader:
 
         # These have an entry for each target token, and likewise one more.
         self.form = np.append(self.target.form, NOTHING)
+        self.lemma = np.append(self.target.lemma_numbers[1], NOTHING)
         self.tag = np.append(self.target.tag, 0)
         self.sentence = np.append(self.target.sentence, NOTHING)
         self.is_content = np.append(content_tokens(self.target), False)
@@ -231,11 +234,15 @@ class TranslationReader:
         linked_forms = [self.target.forms[form] for form in self.form[parts[distinct, 1]].tolist()]
         texts = np.full(len(tokens), "", object)
         texts[found] = np.array(translations, object)[which]
+        linked = np.where(self.is_content[self.any_partner[tokens]], self.any_partner[tokens], NOTHING)
+        untrusted = {self.target.forms[form]: "" for form in np.unique(self.form[linked]) if form != NOTHING}
+        trusted = {form: text for form, text in zip(linked_forms, translations) if text}
         return Translated(
             texts=texts.tolist(),
             tags=self.tag[last],
             is_paired=self.paired[tokens],
             is_linked=(self.partner[tokens] != NOTHING) | (first != NOTHING),
             is_copy=self.source_form[self.form[last]] == self.concordance.source.form[tokens],
-            renderings={form: text for form, text in sorted(zip(linked_forms, translations), reverse=True) if text},
+            renderings=dict(sorted((untrusted | trusted).items())),
+            linked_lemmas=self.lemma[linked],
         )
