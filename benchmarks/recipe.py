@@ -82,7 +82,9 @@ def rows() -> Iterator[Row]:
     chosen = [several[int(share * len(several))] for share in np.arange(0.05, 1, 0.1)]
     recipe = run.learning(classifier="search")
     rows = run.rows(run.encoder)
-    jobs = [(word, [rows[word.word]], split_word(word, rows[word.word], run.encoder, run.merging, 4)[:1]) for word in chosen]
+    jobs = [
+        (word, [rows[word.word]], split_word(word, rows[word.word], run.encoder, run.merging, 4)[:1]) for word in chosen
+    ]
     cross_validate(*jobs[0], recipe)  # compiles the forest
 
     def measured(how) -> tuple[float, float]:
