@@ -148,10 +148,8 @@ def _labelled(names: Sequence[str]) -> dict[str, str]:
 def corpus_tables(evaluation: Evaluation) -> Iterator[tuple[str, Table]]:
     """Each table that `multisense-wsd evaluate` writes, with its file's name. The quickest come first."""
     run = evaluation.run
-    yield (
-        "sense_counts",
-        Table(pd.DataFrame([sense_counts(run)]), f"The senses of {run.corpus.label}, and their strengths."),
-    )
+    counts = pd.DataFrame([sense_counts(run)])
+    yield "sense_counts", Table(counts, f"The senses of {run.corpus.label}, and their strengths.")
     yield "sense_strengths", Table(distinction_table(run), f"The words of {run.corpus.label} with several senses.")
     every_word = Evaluation(run, None, evaluation.folds)
     words = every_word.by_word(every_word.honest())
