@@ -166,12 +166,13 @@ class Comparison:
         groups = np.array([a, b])
         first = self._contexts_of(a)
         second = self._contexts_of(b)
+        smaller = min(first, second, key=len)
+        is_scattered = self._is_scattered(smaller)
+        support = 0.0 if is_scattered else min(self._support(first), self._support(second))
         untried = Distinction(
             separation=float(self.separations(groups)[0, 1]),
             witnesses=float(self.witnesses(groups)[0, 1]),
-            contexts=0.0
-            if self._is_scattered(min(first, second, key=len))
-            else min(self._support(first), self._support(second)),
+            contexts=support,
             error=1.0,
             languages=len(self.counts),
             confounded=is_confounded(self.word.site[first], self.word.site[second]),

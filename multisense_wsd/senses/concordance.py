@@ -39,8 +39,9 @@ class Concordance:
         self.source = source
         self.lemmas, self.lemma = source.lemma_numbers
         is_letter = np.array([len(lemma) == 1 and lemma.lower() != lemma.upper() for lemma in self.lemmas], bool)
-        self.is_letter = is_letter[self.lemma] & content_tokens(source)  # such as the T of "T shirt"
-        self.is_content = content_tokens(source) & ~self.is_letter
+        is_content = content_tokens(source)
+        self.is_letter = is_letter[self.lemma] & is_content  # such as the T of "T shirt"
+        self.is_content = is_content & ~self.is_letter
         self._order = np.argsort(self.lemma, kind="stable")
         self._starts = starts_of(np.bincount(self.lemma, minlength=len(self.lemmas)))
 

@@ -81,10 +81,11 @@ def _members(word: Word, merged: Merged, sense: int, translations: Sequence[list
         counts = [by_language[language].get(text, 0) for by_language in translations]
         return counts[sense] >= _OWN_SHARE * sum(counts)
 
-    common = max(_RARE, _RARE_SHARE * word.weight[word.labels >= 0].sum())
+    labels = word.labels
+    common = max(_RARE, _RARE_SHARE * word.weight[labels >= 0].sum())
     members = []
     for number in np.flatnonzero(merged.members[sense]).tolist():
-        contexts = word.weight[word.labels == number].sum()
+        contexts = word.weight[labels == number].sum()
         is_plausible = all(is_own(text, language) for language, text in enumerate(word.tuples[number]))
         if number == merged.leaders[sense] or contexts >= common or (contexts >= _FEWEST and is_plausible):
             members.append(number)
