@@ -58,4 +58,7 @@ def with_links(
     imported = Links.from_sets(token_links)
     partner = np.full(len(source), -1, np.int32)
     partner[imported.source[imported.two_way]] = imported.target[imported.two_way]
-    return replace(aligned, partner=partner, paired=imported.scores[source.row] > 0)
+    is_covered = source.row < len(links)  # any further rows keep the links that they have
+    paired = aligned.paired.copy()
+    paired[is_covered] = imported.scores[source.row[is_covered]] > 0
+    return replace(aligned, partner=np.where(is_covered, partner, aligned.partner), paired=paired)

@@ -6,27 +6,28 @@
 __all__ = ['Checker']
 
 # %% ../../nbs/lib/checking/checker.ipynb #2cf42843
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import deepcopy
+from typing import NamedTuple
 
-import numpy as np
-
-from .cells import Candidates, CellReader, Choice
+from .cells import CellReader, Cells
+from .coverage import Unjudged, content_words, unjudged_word
 from .evidence import Scoring
-from .explaining import Explainer, example_of
+from .explaining import Explainer, example_of, needs_wording
 from .former_keys import former_keys
+from .judging import Judged, Verdict, judge
 from .mismatch import SAMPLE_ROWS, problem_with
-from .records import Finding, Report
+from .records import WRONG_SENSE, Finding, Reason, Report
 from ..common.errors import InputError
 from ..common.work import batches, progress
 from ..corpus.account import Account, Omission
 from ..corpus.languages import closest_language
 from ..corpus.rows import Row, Rows
 from ..corpus.tokens import Token
+from ..model.finding import SourceText
 from ..model.prediction import Occurrence, Predictor
 from ..model.records import Model
 
-_BEYOND_DOUBT = 0.9  # a probability at which the odds need no computing
 _EXAMPLES = 3
 
 # %% ../../nbs/lib/checking/checker.ipynb #a047a8d3
@@ -53,75 +54,85 @@ def _source_name(rows: Rows, model: Model) -> str:
     return rows.source or model.settings.source
 
 # %% ../../nbs/lib/checking/checker.ipynb #930303d8
-def _novelty(model: Model, occurrence: Occurrence, choice: Choice) -> float | None:
-    """For a translation that was never seen: the chance of one, if such are reported for this word and language."""
-    if choice.rendering.column:
-        return None
-    return model.evidence[occurrence.word].novelty.get(choice.language) if choice.language else 0.0
+def _has_something_to_check(row: Row, source: str, languages: Mapping[str, str], account: Account) -> bool:
+    """Whether a row has a translation or a chosen sense. One that has lost its source goes into the account."""
+    translated = [name for name in languages if row.texts.get(name, "").strip()]
+    if not translated and not row.sense:
+        return False
+    if not row.texts.get(source, "").strip():
+        origin = row.origin(translated[0] if translated else source)
+        account.skip(Omission("text", f"no {source} text to check it against", origin.id or f"row {origin.number}"))
+        return False
+    return True
 
 
-def _can_be_doubted(model: Model, occurrence: Occurrence, choice: Choice) -> bool:
-    column = choice.rendering.column
-    if column:
-        return bool(column.apart[choice.rendering.number].any())
-    return _novelty(model, occurrence, choice) is not None
+class _Batch(NamedTuple):
+    """Some rows, once they have been judged."""
 
-
-def _needs_context(model: Model, occurrence: Occurrence, cells: Candidates) -> bool:
-    return occurrence.unread and any(_can_be_doubted(model, occurrence, choice) for cell in cells for choice in cell)
+    rows: Sequence[Row]
+    texts: list[str]  # their source texts
+    sources: list[SourceText]
+    cells: Cells
+    occurrences: list[Occurrence]
+    verdicts: list[Verdict]  # per occurrence
 
 # %% ../../nbs/lib/checking/checker.ipynb #1b730a52
-def _judge(model: Model, occurrence: Occurrence, cells: Candidates, scoring: Scoring) -> Iterator[tuple[Choice, float]]:
-    """The choices that can be judged, each with its odds. Of a cell's candidates, the likeliest is taken."""
-
-    def probability(choice: Choice) -> float:
-        return choice.rendering.probability(occurrence.probabilities)
-
-    choices = [max(cell, key=probability) if len(cell) > 1 else cell[0] for cell in cells]
-    has_evidence = not occurrence.prior or len(occurrence.probabilities) == 1
-    known = [choice for choice in choices if choice.rendering.column and has_evidence]
-    if occurrence.unread or all(probability(choice) > _BEYOND_DOUBT for choice in known):
-        yield from ((choice, np.inf) for choice in known)
-    else:
-        columns = [choice.rendering.column for choice in known]
-        numbers = np.array([[choice.rendering.number for choice in known]])
-        yield from zip(known, scoring.odds(occurrence.probabilities[None], columns, numbers)[0].tolist())
-    for choice in choices:
-        if (chance := _novelty(model, occurrence, choice)) is not None:
-            yield choice, chance
-
-# %% ../../nbs/lib/checking/checker.ipynb #652617f0
-def _count_rows(report: Report, rows: Sequence[Row], source: str, languages: Mapping[str, str]) -> None:
-    """Count the rows that have something to check, and put those that have lost their source into the account."""
-    for row in rows:
-        translated = [name for name in languages if row.texts.get(name, "").strip()]
-        if not translated and not row.sense:
-            continue
-        if row.texts.get(source, "").strip():
-            report.translated += 1
-        else:
-            origin = row.origin(translated[0] if translated else source)
-            report.account.skip(
-                Omission("text", f"no {source} text to check it against", origin.id or f"row {origin.number}")
-            )
-
-# %% ../../nbs/lib/checking/checker.ipynb #f2cb44ed
 class Checker:
-    """Reports what has lower odds than `threshold`, unless its key is `accepted`."""
+    """Reports what only the share `false_alarms` of right translations look as odd as, unless its key is `accepted`.
+
+    `on_unjudged` is called with each content word that is not checked.
+    """
 
     def __init__(
-        self, predictor: Predictor, threshold: float, accepted: Collection[str] = (), scoring: Scoring | None = None
+        self,
+        predictor: Predictor,
+        false_alarms: float,
+        accepted: Collection[str] = (),
+        scoring: Scoring | None = None,
+        on_unjudged: Callable[[Unjudged], object] | None = None,
     ) -> None:
         self.predictor = predictor
         self.model = predictor.model
-        self.threshold = threshold
+        self.false_alarms = false_alarms
         self.accepted = frozenset(accepted)
         self.scoring = scoring or Scoring()
+        self.on_unjudged = on_unjudged
+
+    def _judge_batch(self, rows: Sequence[Row], source: str, reader: CellReader) -> _Batch:
+        """Reading a context is the slow part, so it is done only for the texts in which a translation was found."""
+        texts = [row.texts.get(source, "") for row in rows]
+        sources, occurrences = self.predictor.find(texts, checking=True)
+        cells = reader.read(rows, sources, occurrences)
+        needed = {occurrence.text for occurrence, found in zip(occurrences, cells.candidates) if found}
+        occurrences = self.predictor.read(sources, occurrences, needed, checking=True)
+        verdicts = [
+            judge(self.model, occurrence, found, self.scoring)
+            for occurrence, found in zip(occurrences, cells.candidates)
+        ]
+        return _Batch(rows, texts, sources, cells, occurrences, verdicts)
+
+    def _doubtful(self, verdict: Verdict) -> list[Judged]:
+        return [judged for judged in verdict.judged if judged.kind != WRONG_SENSE or judged.rate < self.false_alarms]
 
     def _is_accepted(self, finding: Finding, row: Row) -> bool:
         if not self.accepted:
             return False
         return finding.key in self.accepted or not self.accepted.isdisjoint(former_keys(finding, row))
+
+    def _note_findings(self, report: Report, batch: _Batch) -> None:
+        doubted = [number for number, verdict in enumerate(batch.verdicts) if self._doubtful(verdict)]
+        occurrences = [batch.occurrences[number] for number in doubted]
+        to_read = [occurrence._replace(unread=needs_wording(self.model, occurrence)) for occurrence in occurrences]
+        worded = self.predictor.read(batch.sources, to_read, range(len(batch.rows)), checking=True)
+        explainers = [Explainer(self.model, *of_row) for of_row in zip(batch.rows, batch.texts, batch.sources)]
+        for number, occurrence, with_wording in zip(doubted, occurrences, worded):
+            explainer = explainers[occurrence.text]
+            for judged in self._doubtful(batch.verdicts[number]):
+                finding = explainer.finding(occurrence._replace(nearness=with_wording.nearness), judged)
+                if finding and self._is_accepted(finding, explainer.row):
+                    report.accepted += 1
+                elif finding:
+                    report.append(finding)
 
     def _note_example(self, report: Report, tokens: Sequence[Token], occurrence: Occurrence) -> None:
         sense = self.model.inventory[occurrence.word][occurrence.probabilities.argmax()]
@@ -131,47 +142,53 @@ class Checker:
             if example not in examples:
                 examples.append(example)
 
-    def _note(self, report: Report, explainer: Explainer, occurrence: Occurrence, cells: Candidates) -> None:
-        judged = list(_judge(self.model, occurrence, cells, self.scoring))
-        doubtful = [(choice, odds) for choice, odds in judged if odds < self.threshold or not choice.rendering.column]
-        report.occurrences += 1
-        if not judged:
-            report.unjudged += 1
-        for choice, odds in doubtful:
-            finding = explainer.finding(occurrence, choice, odds)
-            if self._is_accepted(finding, explainer.row):
-                report.accepted += 1
-            else:
-                report.append(finding)
-        if judged and not doubtful and not occurrence.unread and occurrence.probabilities.max() > 0.8:
-            self._note_example(report, explainer.source.tokens, occurrence)
+    def _note_occurrences(self, report: Report, batch: _Batch) -> None:
+        for occurrence, verdict in zip(batch.occurrences, batch.verdicts):
+            report.occurrences += 1
+            if verdict.reason:
+                report.unjudged += 1
+            elif not self._doubtful(verdict) and occurrence.probabilities.max() > 0.8:
+                self._note_example(report, batch.sources[occurrence.text].tokens, occurrence)
 
-    def _check_batch(self, report: Report, rows: Sequence[Row], source: str, reader: CellReader) -> None:
-        texts = [row.texts.get(source, "") for row in rows]
-        sources, occurrences = self.predictor.find(texts, checking=True)
-        candidates = reader.candidates(rows, sources, occurrences)
-        needed = {
-            occurrence.text
-            for occurrence, cells in zip(occurrences, candidates)
-            if _needs_context(self.model, occurrence, cells)
-        }
-        explainers = [Explainer(self.model, *each) for each in zip(rows, texts, sources)]
-        for occurrence, cells in zip(self.predictor.read(sources, occurrences, needed, checking=True), candidates):
-            self._note(report, explainers[occurrence.text], occurrence, cells)
+    def _note_coverage(self, report: Report, batch: _Batch, checkable: Sequence[int]) -> None:
+        reasons: list[dict[int, Reason | None]] = [{} for _ in batch.rows]
+        for occurrence, verdict in zip(batch.occurrences, batch.verdicts):
+            reasons[occurrence.text] |= dict.fromkeys([occurrence.first_token, occurrence.token], verdict.reason)
+        report.untranslated += batch.cells.untranslated
+        for number in checkable:
+            source = batch.sources[number]
+            language = self.model.settings.source
+            for place, reason in content_words(source, language, reasons[number], batch.cells.copied[number]):
+                if reason is None:
+                    report.checked += 1
+                    continue
+                report.reasons[reason] += 1
+                if self.on_unjudged:
+                    self.on_unjudged(unjudged_word(batch.rows[number], source, place, reason))
 
     def check(self, rows: Rows) -> Report:
         """The findings in some rows, worst first. Only the findings are held in memory."""
         source = _source_name(rows, self.model)
-        report = Report(rows.name, self.threshold, deepcopy(rows.survey.account), rows.survey.length)
+        report = Report(rows.name, self.false_alarms, deepcopy(rows.survey.account), rows.survey.length)
         languages = _matched_languages(report.account, source, self.model)
         reader = CellReader(self.model, rows.name, languages)
         sample: list[Row] = []
-        for batch in batches(
-            progress(rows, "Checking rows", report.rows), lambda row: sum(map(len, row.texts.values()))
-        ):
-            sample += batch[: SAMPLE_ROWS - len(sample)]
-            _count_rows(report, batch, source, languages)
-            self._check_batch(report, batch, source, reader)
+        for some_rows in batches(progress(rows, "Checking rows", report.rows), _characters):
+            sample += some_rows[: SAMPLE_ROWS - len(sample)]
+            checkable = [
+                number
+                for number, row in enumerate(some_rows)
+                if _has_something_to_check(row, source, languages, report.account)
+            ]
+            report.translated += len(checkable)
+            batch = self._judge_batch(some_rows, source, reader)
+            self._note_findings(report, batch)
+            self._note_occurrences(report, batch)
+            self._note_coverage(report, batch, checkable)
         report.sort(key=lambda finding: finding.rank)
         report.problem = problem_with(report, self.model, sample, {source: self.model.settings.source} | languages)
         return report
+
+
+def _characters(row: Row) -> int:
+    return sum(map(len, row.texts.values()))

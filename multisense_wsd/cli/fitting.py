@@ -37,20 +37,27 @@ def _add_corpus(parser: ArgumentParser, out: str, explanation: str) -> None:
     parser.add_argument(
         "--representation", metavar="NAMES", help="for the classifiers: bow, word2vec, encoders (default: the encoder)"
     )
+    parser.add_argument(
+        "--background",
+        metavar="NAMES",
+        help="more parallel text to learn from: public, none, or data sets and files with commas between them "
+        "(default for fit: public if your own corpus has under 2,000 texts)",
+    )
+    parser.add_argument("--glossary", metavar="FILE", help="your termbase, as TBX or a table")
     parser.add_argument("--corrections", metavar="FILE", help="your own lemmas, compound splits and senses, in YAML")
     add_pairs(parser, "--links", "LANGUAGE=FILE", "another aligner's links")
     add_common(parser, "seed", "cache", "encoding", "columns", "parameters", "scheduler")
 
 # %% ../../nbs/lib/cli/fitting.ipynb #ce129b33
 @contextmanager
-def _pipeline(arguments: Namespace) -> Iterator["Pipeline"]:
+def _pipeline(arguments: Namespace, **defaults: str) -> Iterator["Pipeline"]:
     """The stages for the command's corpus. The account of that corpus is logged last, also if the command fails."""
     from multisense_wsd.common.cache import cache_at
     from multisense_wsd.corpus.reading import read_rows
     from multisense_wsd.model.settings import SETTING_NAMES, Settings
     from multisense_wsd.pipeline.stages import Pipeline
 
-    settings = Settings().but(**given(arguments, SETTING_NAMES))
+    settings = Settings().but(**defaults | given(arguments, SETTING_NAMES))
     corpus = read_rows(arguments.corpus, arguments.encoding, dict(arguments.column), settings.source).corpus()
     try:
         yield Pipeline(corpus, settings, cache_at(not arguments.no_cache))
@@ -61,6 +68,7 @@ def _pipeline(arguments: Namespace) -> Iterator["Pipeline"]:
 # %% ../../nbs/lib/cli/fitting.ipynb #2c691007
 def _add_fit(parser: ArgumentParser) -> None:
     _add_corpus(parser, "MODEL", "the folder to save the model in")
+    parser.add_argument("--previous", metavar="MODEL", help="an earlier model, whose sense ids are kept")
     parser.add_argument("--classifier", help="ridge (the default), or search for the thesis's recipe")
 
 
@@ -117,7 +125,7 @@ def evaluate(arguments: Namespace) -> None:
     if arguments.most_words < 1 or arguments.folds < 2:
         raise InputError("--most-words must be at least 1, and --folds at least 2.")
     folder = _tables_folder(arguments.out)
-    with _pipeline(arguments) as run:
+    with _pipeline(arguments, background="none") as run:
         for name, table in corpus_tables(Evaluation(run, arguments.most_words, arguments.folds)):
             write_table(table.frame, folder, name, table.caption)
             if name in ("sense_counts", "accuracy", "protocols"):

@@ -9,7 +9,7 @@ __all__ = ['Command', 'AddOptions', 'Commands', 'Parser', 'add_pairs', 'add_comm
 # %% ../../nbs/lib/cli/options.ipynb #ff0b541b
 import json
 from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, NoReturn
 
@@ -99,11 +99,12 @@ def show(record: dict[str, Any], text: str, style: str) -> None:
     print(json.dumps(record, ensure_ascii=False) if style == "jsonl" else text)
 
 # %% ../../nbs/lib/cli/options.ipynb #2f385c76
-def add_text_input(parser: ArgumentParser) -> None:
+def add_text_input(parser: ArgumentParser, formats: Sequence[str] = ("text", "jsonl")) -> None:
     """Add the options that say where the texts come from: TEXT, or --input, or else standard input."""
     parser.add_argument("text", nargs="?", metavar="TEXT")
     parser.add_argument("--input", metavar="FILE", help="one text per line, or a table")
-    add_common(parser, "encoding", "columns", "format")
+    parser.add_argument("--format", choices=formats, default="text")
+    add_common(parser, "encoding", "columns")
 
 # %% ../../nbs/lib/cli/options.ipynb #2e94f400
 class InputText(NamedTuple):

@@ -9,16 +9,18 @@ __all__ = ['COMMANDS', 'senses', 'disambiguate', 'check']
 import logging
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from itertools import tee
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .options import Commands, add_common, add_text_input, input_texts, show
+from .options import Commands, InputText, add_common, add_text_input, input_texts, show
 from ..common.errors import InputError
 
 if TYPE_CHECKING:
     from multisense_wsd.checking.records import Finding
+    from multisense_wsd.model.prediction import Prediction
     from multisense_wsd.pipeline.disambiguator import Disambiguator
     from multisense_wsd.senses.records import Sense
 
@@ -36,6 +38,8 @@ def _load(arguments: Namespace) -> "Disambiguator":
     model = Disambiguator.load(arguments.model, getattr(arguments, "encoder", None))
     if model.model.corpus.generated:
         _log.info("This model was learned from generated text.")
+    if lack := model.model.lack_of_background:
+        _log.warning("%s", lack)
     return model
 
 # %% ../../nbs/lib/cli/senses.ipynb #b9788c47
@@ -88,7 +92,37 @@ def senses(arguments: Namespace) -> None:
 # %% ../../nbs/lib/cli/senses.ipynb #3d3dbd02
 def _add_disambiguate(parser: ArgumentParser) -> None:
     _add_model(parser)
-    add_text_input(parser)
+    add_text_input(parser, formats=("text", "jsonl", "csv"))
+
+
+def _prediction_text(text: InputText, prediction: "Prediction") -> str:
+    sense = f"{prediction.sense_id} {_joined(prediction.sense)} {prediction.probability:.2f}"
+    line = f"{text}, index {prediction.index}: {sense}"
+    wordings = [ranked[0]["text"] for ranked in prediction.translations.values()]
+    if wordings:
+        line += f", here {', '.join(wordings)}"
+    if prediction.prior:
+        line += " (prior)"
+    if prediction.unfamiliar:
+        line += " (unfamiliar)"
+    return line
+
+
+def _write_hints(results: Iterable[tuple[InputText, "Prediction"]], languages: Sequence[str]) -> None:
+    """Print a table for a translator. Where the model cannot tell, it gives no translation, and says why."""
+    from multisense_wsd.checking.outputs import write_csv
+
+    def row(text: InputText, prediction: "Prediction") -> list[object]:
+        is_guess = prediction.prior and prediction.probability < 1
+        note = "unfamiliar" if prediction.unfamiliar else "no context" if is_guess else ""
+        ranked = {} if note else prediction.translations
+        likeliest = [ranked[language][0]["text"] if language in ranked else "" for language in languages]
+        sense = ["", ""] if note else [prediction.sense_id, round(prediction.probability, 2)]
+        written = text.text[prediction.start : prediction.end]
+        return [text.id, text.field, prediction.word, *likeliest, text.line, prediction.start, written, *sense, note]
+
+    header = ["id", "field", "term", *languages, "line", "start", "written", "sense_id", "probability", "note"]
+    write_csv(header, (row(text, prediction) for text, prediction in results), sys.stdout)
 
 
 def disambiguate(arguments: Namespace) -> None:
@@ -102,14 +136,13 @@ def disambiguate(arguments: Namespace) -> None:
         lines, _ = input_texts(arguments, model.settings.source)  # a fault in the last line should cost no waiting
         count = sum(1 for line in lines if checked_text(line.line, line.text) is not None)
     places, texts = tee(progress(texts, "Disambiguating", count))
-    for text, results in zip(places, model.disambiguate_many(text.text for text in texts)):
-        for result in results:
-            line = f"{text}, index {result.index}: {result.sense_id} {_joined(result.sense)} {result.probability:.2f}"
-            wordings = [ranked[0]["text"] for ranked in result.translations.values()]
-            if wordings:
-                line += f", here {', '.join(wordings)}"
-            record = text.place | asdict(result) | {"probability": round(result.probability, 4)}
-            show(record, f"{line} (prior)" if result.prior else line, arguments.format)
+    by_text = zip(places, model.disambiguate_many(text.text for text in texts))
+    results = ((text, prediction) for text, predictions in by_text for prediction in predictions)
+    if arguments.format == "csv":
+        return _write_hints(results, list(model.model.aligners))
+    for text, prediction in results:
+        record = text.place | asdict(prediction) | {"probability": round(prediction.probability, 4)}
+        show(record, _prediction_text(text, prediction), arguments.format)
 
 # %% ../../nbs/lib/cli/senses.ipynb #40a458d4
 def _add_check(parser: ArgumentParser) -> None:
@@ -123,6 +156,10 @@ def _add_check(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--false-alarms", type=float, metavar="RATE", help="the share of right translations to flag (default: 0.01)"
     )
+    parser.add_argument("--unjudged", metavar="FILE", help="list the words that were not checked, and why, as CSV")
+    parser.add_argument(
+        "--min-coverage", type=float, metavar="SHARE", help="fail if a smaller share of the content words is checked"
+    )
     add_common(parser, "encoding", "columns")
 
 # %% ../../nbs/lib/cli/senses.ipynb #df0a6068
@@ -132,26 +169,33 @@ def _finding_text(finding: "Finding") -> str:
     text = f"{', '.join(filter(None, place))}: {finding.word} is {finding.found}"
     if finding.language:
         text += f" in {finding.language}"
-    if finding.kind == "wrong-sense":
-        text += f", expected {finding.expected} ({finding.probability:.2f})"
-    else:
-        text += f", which is new; usually {finding.expected}"
+    if finding.expected:
+        text += f", expected {finding.expected}"
+    text += f" ({finding.explanation})"
     if finding.cues:
         text += f"; cues: {', '.join(finding.cues)}"
     return " ".join(f"{text} [{finding.key}]".split())
 
 # %% ../../nbs/lib/cli/senses.ipynb #f775a60c
 def check(arguments: Namespace) -> int:
-    """Report the translations that the context makes improbable. Exits with 1 if there are any, and 2 if none was judged."""
+    """Report the translations that the context makes improbable. Exits with 1 if there are any, and 2 if too little was judged."""
     from multisense_wsd.checking.evidence import FALSE_ALARMS
     from multisense_wsd.checking.outputs import require_page_writable, write_findings, write_page
-    from multisense_wsd.pipeline.disambiguator import report_on
+    from multisense_wsd.pipeline.disambiguator import CheckOptions, report_on
 
     if arguments.html:
         require_page_writable(arguments.html)
     model = _load(arguments)
     rate = FALSE_ALARMS if arguments.false_alarms is None else arguments.false_alarms
-    report = report_on(model, arguments.file, rate, arguments.accepted, arguments.encoding, dict(arguments.column))
+    options = CheckOptions(
+        false_alarms=rate,
+        accepted=arguments.accepted,
+        encoding=arguments.encoding,
+        columns=dict(arguments.column),
+        unjudged=arguments.unjudged,
+        min_coverage=arguments.min_coverage,
+    )
+    report = report_on(model, arguments.file, options)
     if arguments.html:
         write_page(report, model.senses, list(model.model.analysers), arguments.html)
     if arguments.format == "csv":

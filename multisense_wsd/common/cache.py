@@ -50,6 +50,12 @@ def _is_private(folder: Path) -> bool:
     status = folder.stat()
     return status.st_uid == os.getuid() and not status.st_mode & 0o022
 
+
+def _make_private_folder(folder: Path) -> None:
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    if not _is_private(folder):
+        raise PermissionError("other users can write to it")
+
 # %% ../../nbs/lib/common/cache.ipynb #0f224b98
 def _checksum(file: Any, name: str) -> bytes:
     """The hash of an entry's name and of its pickle. It leaves the file at its end."""
@@ -74,9 +80,7 @@ def _store(path: Path | None, result: Any) -> None:
     if path is None:
         return
     try:
-        path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        if not _is_private(path.parent):
-            raise PermissionError("other users can write to it")
+        _make_private_folder(path.parent)
         with replacing(path) as file:
             file.seek(_CHECKSUM_BYTES)
             cloudpickle.dump(result, file, pickle.HIGHEST_PROTOCOL)
@@ -126,12 +130,29 @@ class Cache:
                 _warn_once(_name(stage), str(error))
         return [None] * len(items)
 
+    def note_computed(self, stage: object) -> None:
+        """Record that a stage was not found, and had to run."""
+        self.computed.append(_name(stage))
+
+    def private_file(self, stage: object, shared: Arguments, suffix: str) -> Path | None:
+        """The place for an entry that its caller reads and writes itself, or None if nothing can be kept."""
+        (path,) = self._paths(stage, [()], shared)
+        if path is None:
+            return None
+        try:
+            _make_private_folder(path.parent)
+            path.with_suffix(suffix).touch()
+        except OSError as error:
+            _warn_once(f"in {path.parent}", error.strerror or str(error))
+            return None
+        return path.with_suffix(suffix)
+
     def run(self, stage: Callable[[*Inputs], Result], *arguments: *Inputs) -> Result:
         """`stage(*arguments)`, from the cache if it is there and whole."""
         (path,) = self._paths(stage, [arguments], ())
         result = _load(path)
         if result is _MISSING:
-            self.computed.append(_name(stage))
+            self.note_computed(stage)
             result = stage(*arguments)
             _store(path, result)
             _trim(self.folder)
@@ -150,7 +171,7 @@ class Cache:
         missing = [not (path and path.exists()) for path in paths]
         fresh = spread(stage, [item for item, is_missing in zip(items, missing) if is_missing], shared, local)
         if any(missing):
-            self.computed.append(_name(stage))
+            self.note_computed(stage)
         for item, path, is_missing in progress(zip(items, paths, missing), label, len(items)):
             result = _MISSING if is_missing else _load(path)
             if result is _MISSING:

@@ -12,17 +12,18 @@ import numpy as np
 
 # %% ../../nbs/lib/model/evidence.ipynb #07b99cc1
 class Evidence(NamedTuple):
-    """What `check` needs to know about one word. The three dicts go by language."""
+    """What `check` needs to know about one word. Except for `thresholds`, the dicts go by language."""
 
     renderings: dict[str, dict[str, str]]  # the translation behind each form that the word was linked to
     novelty: dict[str, float]  # the chance of a translation that was never seen, where such are reported
     usage: dict[str, list[list[float]]]  # the chance of each translation given each sense, as (translation, sense)
     keys: np.ndarray  # of the fitted occurrences, sorted
     probabilities: np.ndarray  # (key, sense), out of fold
+    closeness: np.ndarray  # (key, sense), likewise
+    thresholds: dict[float, float]  # for each false-alarm rate: the odds of a translation that give it
+    forbidden: dict[str, list[str]]  # the translations that the user never wants
 
-    def remembered(self, key: int) -> np.ndarray | None:
-        """The probabilities of the occurrence with this key. None if it was not fitted."""
-        place = self.keys.searchsorted(key)
-        if place < len(self.keys) and self.keys[place] == key:
-            return self.probabilities[place]
-        return None
+    def remembered(self, key: int) -> int | None:
+        """The row of the two arrays for the occurrence with this key. None if it was not fitted."""
+        place = int(self.keys.searchsorted(key))
+        return place if place < len(self.keys) and self.keys[place] == key else None

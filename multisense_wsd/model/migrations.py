@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['Parts', 'inventory_of', 'migrated']
 
-# %% ../../nbs/lib/model/migrations.ipynb #4067ac23
+# %% ../../nbs/lib/model/migrations.ipynb #3bab00f4
 import logging
 from typing import Any
 
 import numpy as np
 
 from ..classifiers.wording import Wording
-from ..common.numbering import numbered_arrays
-from .settings import THESIS
+from ..common.numbering import numbered_arrays, unnumbered_arrays
+from .settings import NO_BACKGROUND, THESIS
 from ..representations.records import View
 from ..senses.records import Sense
 
@@ -54,7 +54,7 @@ def _with_evidence(parts: Parts) -> Parts:
         arrays.append({"keys": np.zeros(0, np.int64), "probabilities": np.zeros((0, len(senses)), np.float32)})
     return parts | {"evidence.json": evidence, "evidence.npz": numbered_arrays(arrays)}
 
-# %% ../../nbs/lib/model/migrations.ipynb #750cbf43
+# %% ../../nbs/lib/model/migrations.ipynb #e400b080
 def _wording_by_usage(senses: list[Sense], usage: dict[str, list[list[float]]]) -> Wording:
     texts = {}
     voters = []
@@ -73,13 +73,15 @@ def _wording_by_usage(senses: list[Sense], usage: dict[str, list[list[float]]]) 
     sense = np.array([owner for owner, *_ in voters], int)
     nothing = np.zeros(0)
     return Wording(
-        texts,
-        View(np.array(0), nothing, nothing),
-        nothing,
-        np.zeros((len(voters), 0), np.int8),
-        sense,
-        weight,
-        translation,
+        texts=texts,
+        view=View(np.array(0), nothing, nothing),
+        centre=nothing,
+        voters=np.zeros((len(voters), 0), np.int8),
+        lengths=nothing,
+        scale=nothing,
+        sense=sense,
+        weight=weight,
+        translation=translation,
     )
 
 # %% ../../nbs/lib/model/migrations.ipynb #f3a4b5c7
@@ -93,6 +95,24 @@ def _with_wordings(parts: Parts) -> Parts:
         "wordings.npz": numbered_arrays([wording.arrays() for wording in wordings.values()]),
     }
 
+# %% ../../nbs/lib/model/migrations.ipynb #15d17257
+def _with_closeness(parts: Parts) -> Parts:
+    about = parts["about.json"]
+    words = len(parts["evidence.json"])
+    no_lengths = {"lengths": np.zeros(0), "scale": np.zeros(0)}
+    wordings = unnumbered_arrays(parts["wordings.npz"], words)
+    evidence = unnumbered_arrays(parts["evidence.npz"], words)
+    return parts | {
+        "about.json": about | {"background": [], "settings": about["settings"] | {"background": NO_BACKGROUND}},
+        "wordings.npz": numbered_arrays([arrays | no_lengths for arrays in wordings]),
+        "evidence.json": {
+            word: [*tables, parts["thresholds.json"], {}] for word, tables in parts["evidence.json"].items()
+        },
+        "evidence.npz": numbered_arrays(
+            [arrays | {"closeness": np.ones_like(arrays["probabilities"])} for arrays in evidence]
+        ),
+    }
+
 # %% ../../nbs/lib/model/migrations.ipynb #55372481
 def inventory_of(parts: Parts) -> dict[str, list[Sense]]:
     """Each word's senses. Every format stores them as one list."""
@@ -101,7 +121,7 @@ def inventory_of(parts: Parts) -> dict[str, list[Sense]]:
         inventory.setdefault(entry["word"], []).append(Sense(**entry))
     return inventory
 
-# %% ../../nbs/lib/model/migrations.ipynb #2fba2ec0
+# %% ../../nbs/lib/model/migrations.ipynb #dcf14cab
 def migrated(parts: Parts) -> Parts:
     """The parts of a model of any format, as the current format has them."""
     if "encoder.npz" in parts:
@@ -112,4 +132,6 @@ def migrated(parts: Parts) -> Parts:
         parts = _with_evidence(parts)
     if "wordings.json" not in parts:
         parts = _with_wordings(parts)
+    if "background" not in parts["about.json"]:
+        parts = _with_closeness(parts)
     return parts

@@ -22,6 +22,7 @@ from .finding import SourceText, source_text, targets_in
 from .records import Model
 from .representations import StoredRepresentation, reopen_representation
 from ..representations.records import Representation
+from ..senses.closeness import FAMILIAR
 from ..senses.concordance import text_key
 
 _thread_pools = cache(ThreadpoolController)  # finding them is slow
@@ -40,6 +41,7 @@ class Prediction:
     probability: float
     prior: bool  # the text has no other known word, so this is just the commonest sense and its share
     translations: dict[str, list[dict[str, Any]]]  # per language: the likeliest, each with its "text" and "probability"
+    unfamiliar: bool = False  # the context is like none of the word's senses, so all of the above may be wrong
 
 # %% ../../nbs/lib/model/prediction.ipynb #f166139b
 class Occurrence(NamedTuple):
@@ -51,7 +53,13 @@ class Occurrence(NamedTuple):
     prior: bool  # the text has no other known word
     unread: bool  # its context would tell more than these probabilities do
     probabilities: np.ndarray  # per sense
-    nearness: np.ndarray | float = 0.0  # to each voter of the word's `Wording`, if that was asked for
+    nearness: np.ndarray | float = 0.0  # to each voter of the word's `Wording`, once it has been read
+    closeness: np.ndarray = np.ones(1)  # per sense, once it has been read
+
+    @property
+    def is_unfamiliar(self) -> bool:
+        """Whether its context is like none of the word's senses."""
+        return bool(self.closeness.max() < FAMILIAR)
 
     @property
     def first_token(self) -> int:
@@ -120,13 +128,13 @@ class Predictor:
             vectors = representation.read([texts[n].tokens for n in targets], list(targets.values()), not checking)
             for word, rows in rows_of_word.items():
                 probabilities = self.model.classifiers[word].probabilities(representation, vectors[rows])
-                nearness = (
-                    np.zeros(len(rows))
-                    if checking
-                    else self.model.wordings[word].nearness(representation, vectors[rows])
-                )
-                for row, chances, near in zip(rows, probabilities, nearness):
-                    occurrence = asked[row]._replace(unread=False, probabilities=chances, nearness=near)
+                wording = self.model.wordings[word]
+                closeness = wording.closeness(representation, vectors[rows], probabilities.shape[1])
+                nearness = wording.nearness(representation, vectors[rows])
+                for row, chances, near, close in zip(rows, probabilities, nearness, closeness):
+                    occurrence = asked[row]._replace(
+                        unread=False, probabilities=chances, nearness=near, closeness=close
+                    )
                     answers[occurrence.text, occurrence.token] = occurrence
         return answers
 
@@ -138,17 +146,23 @@ class Predictor:
             words, has_context = targets_in(self.model, source.tokens)
             key = text_key([token.form for token in source.whole]) if words and checking else None
             for k, word in words.items():
-                held_out = None if key is None else self.model.evidence[word].remembered(key + source.places[k])
-                has_choice = len(self.priors[word]) > 1 or (not checking and self.model.wordings[word].needs_context)
-                unread = held_out is None and has_context and has_choice
-                probabilities = self.priors[word] if held_out is None else held_out
-                occurrences.append(Occurrence(n, k, word, not has_context, unread, probabilities))
+                evidence = self.model.evidence[word]
+                place = None if key is None else evidence.remembered(key + source.places[k])
+                has_more_to_tell = len(self.priors[word]) > 1 or self.model.wordings[word].needs_context
+                occurrence = Occurrence(
+                    n, k, word, not has_context, has_context and has_more_to_tell, self.priors[word]
+                )
+                if place is not None:
+                    occurrence = occurrence._replace(
+                        unread=False, probabilities=evidence.probabilities[place], closeness=evidence.closeness[place]
+                    )
+                occurrences.append(occurrence)
         return sources, occurrences
 
     def read(
         self, texts: Sequence[SourceText], occurrences: list[Occurrence], chosen: Container[int], checking: bool
     ) -> list[Occurrence]:
-        """The occurrences, with those of the `chosen` texts classified. `checking` needs no wording, and less precision."""
+        """The occurrences, with those of the `chosen` texts classified. `checking` needs less precision."""
         asked = defaultdict(list)
         for occurrence in occurrences:
             if occurrence.unread and occurrence.text in chosen:
@@ -176,6 +190,7 @@ class Predictor:
                 probability=float(occurrence.probabilities.max()),
                 prior=occurrence.prior,
                 translations=_translations(self.model.wordings[occurrence.word], occurrence),
+                unfamiliar=occurrence.is_unfamiliar,
             )
             predictions[occurrence.text].append(prediction)
         return predictions

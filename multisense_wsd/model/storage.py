@@ -19,12 +19,12 @@ from ..common.numbering import numbered_arrays, unnumbered_arrays
 from ..common.outputs import unstorable
 from .evidence import Evidence
 from .migrations import Parts, inventory_of, migrated
-from .records import FittedOn, Model
+from .records import BackgroundText, FittedOn, Model
 from .representations import StoredRepresentation
 from .settings import Settings
 from ..representations.records import View
 
-MODEL_FORMAT = 3
+MODEL_FORMAT = 4
 
 # %% ../../nbs/lib/model/storage.ipynb #3edc29c7
 def _classifier_parts(classifiers: list[WordClassifier]) -> Parts:
@@ -50,8 +50,20 @@ def _classifiers(parts: Parts) -> list[WordClassifier]:
 
 # %% ../../nbs/lib/model/storage.ipynb #9d17ac4c
 def _evidence_parts(by_word: dict[str, Evidence]) -> Parts:
-    tables = {word: [evidence.renderings, evidence.novelty, evidence.usage] for word, evidence in by_word.items()}
-    arrays = [{"keys": evidence.keys, "probabilities": evidence.probabilities} for evidence in by_word.values()]
+    tables = {
+        word: [
+            evidence.renderings,
+            evidence.novelty,
+            evidence.usage,
+            list(evidence.thresholds.items()),
+            evidence.forbidden,
+        ]
+        for word, evidence in by_word.items()
+    }
+    arrays = [
+        {"keys": evidence.keys, "probabilities": evidence.probabilities, "closeness": evidence.closeness}
+        for evidence in by_word.values()
+    ]
     return {"evidence.json": tables, "evidence.npz": numbered_arrays(arrays)}
 
 
@@ -59,8 +71,8 @@ def _evidence(parts: Parts) -> dict[str, Evidence]:
     tables = parts["evidence.json"]
     by_word = {}
     for word, arrays in zip(tables, unnumbered_arrays(parts["evidence.npz"], len(tables))):
-        renderings, novelty, usage = tables[word]
-        by_word[word] = Evidence(renderings, novelty, usage, arrays["keys"], arrays["probabilities"])
+        renderings, novelty, usage, thresholds, forbidden = tables[word]
+        by_word[word] = Evidence(renderings, novelty, usage, thresholds=dict(thresholds), forbidden=forbidden, **arrays)
     return by_word
 
 # %% ../../nbs/lib/model/storage.ipynb #67c2681b
@@ -80,6 +92,7 @@ def save_model(model: Model, folder: str | Path) -> None:
         "about.json": {
             "settings": asdict(model.settings),
             "corpus": model.corpus._asdict(),
+            "background": [text._asdict() for text in model.background],
             "analysers": model.analysers,
             "representations": [representation.name for representation in model.representations],
         },
@@ -92,7 +105,6 @@ def save_model(model: Model, folder: str | Path) -> None:
         },
         "wordings.json": {word: wording.texts for word, wording in model.wordings.items()},
         "wordings.npz": numbered_arrays([wording.arrays() for wording in model.wordings.values()]),
-        "thresholds.json": list(model.thresholds.items()),
     }
     parts |= _classifier_parts([model.classifiers[word] for word in model.inventory])
     parts |= _evidence_parts(model.evidence)
@@ -114,6 +126,7 @@ def load_model(folder: str | Path) -> Model:
         return Model(
             settings=Settings(**about["settings"]),
             corpus=FittedOn(**about["corpus"]),
+            background=[BackgroundText(**text) for text in about["background"]],
             analysers=about["analysers"],
             representations=list(map(StoredRepresentation, names, arrays)),
             inventory=inventory,
@@ -124,5 +137,4 @@ def load_model(folder: str | Path) -> Model:
             classifiers=dict(zip(inventory, _classifiers(parts), strict=True)),
             wordings=_wordings(parts),
             evidence=_evidence(parts),
-            thresholds=dict(parts["thresholds.json"]),
         )

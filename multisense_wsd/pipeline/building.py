@@ -6,7 +6,7 @@
 __all__ = ['build_model']
 
 # %% ../../nbs/lib/pipeline/building.ipynb #01c98c21
-from ..checking.evidence import Scoring, gather_evidence, set_thresholds, steadiest
+from ..checking.evidence import Scoring, gather_evidence, with_steady_novelty
 from ..common.errors import InputError
 from ..corpus.corrections import in_language
 from ..model.records import FittedOn, Model
@@ -31,15 +31,20 @@ def build_model(run: Pipeline, scoring: Scoring) -> Model:
     if not run.inventory:
         raise InputError(f"{run.settings.corrections} drops every word; keep at least one.")
     words = run.words_with_senses
-    gathered = [
-        gather_evidence(word, run.inventory[word.word], run.trained[word.word].held_out, run.targets, scoring)
-        for word in words
-    ]
+    evidence = {}
+    for word in words:
+        name = word.word
+        held_out = run.trained[name].held_out
+        evidence[name] = gather_evidence(word, run.inventory[name], held_out, run.wordings[name].closeness, scoring)
+    evidence = with_steady_novelty(words, evidence)
+    for name in evidence.keys() & run.overrides.keys():
+        evidence[name] = evidence[name]._replace(forbidden=run.decisions.forbidden(run.overrides[name]))
     names = [stored.name for stored in representations] if run.settings.representation else None
     corpus = run.corpus
     return Model(
         settings=run.settings.but(encoder=run.encoder.name, languages=run.targets, representation=names),
         corpus=FittedOn(corpus.name, len(corpus), corpus.version, corpus.generated),
+        background=run.background.texts,
         analysers=run.analysers,
         representations=representations,
         inventory=run.inventory,
@@ -48,7 +53,6 @@ def build_model(run: Pipeline, scoring: Scoring) -> Model:
         splits={language: aligned.splits for language, aligned in run.aligned.items()},
         aligners={language: aligned.parameters for language, aligned in run.aligned.items()},
         classifiers={word: trained.classifier for word, trained in run.trained.items()},
-        wordings=run.wordings,
-        evidence=steadiest(words, gathered),
-        thresholds=set_thresholds(gathered, scoring),
+        wordings={word: learned.wording for word, learned in run.wordings.items()},
+        evidence=evidence,
     )

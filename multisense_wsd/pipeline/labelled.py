@@ -16,16 +16,22 @@ import numpy as np
 from ..alignment.bitext import Bitext
 from ..alignment.imported import read_row_links, with_links
 from ..alignment.texts import Aligned, Extra, TextAligner, sentence_pairs
+from ..alignment.untranslated import left_untranslated
 from ..common.cache import Cache
 from ..common.errors import InputError, require_choice
 from ..corpus import cleaning
 from ..corpus.analysis import analyse, choose_analyser
-from ..corpus.corrections import in_language, read_corrections
+from ..corpus.corrections import Overrides, in_language
+from ..corpus.dictionary import content_lemma
 from ..corpus.languages import base_language, closest_language
 from ..corpus.reading import read_corpus
 from ..corpus.records import Corpus, Tokens, shuffled_pairs
+from ..corpus.tokens import tokenise
 from ..model.settings import THESIS, Settings
-from ..senses.labelling import Rule, label_words
+from .background import Background
+from .overruling import Decisions
+from ..senses.background import Sample
+from ..senses.labelling import Borrowed, Rule, label_words
 from ..senses.records import STEPS, Word
 from ..senses.translations import FoldInflections
 
@@ -77,10 +83,10 @@ _WORTH_PROCESSES = 12_000_000  # characters to tokenise
 _TAGGING_COST = 10  # how many of those it costs to tag one
 
 
-def _where_to_analyse(corpus: Corpus, analysers: dict[str, str]) -> str:
+def _where_to_analyse(texts: dict[str, list[str]], analysers: dict[str, str]) -> str:
     work = 0
     for language, analyser in analysers.items():
-        characters = sum(map(len, corpus.texts[language]))
+        characters = sum(map(len, texts[language]))
         work += _TAGGING_COST * characters if analyser.startswith("spacy") else characters
     return "processes" if work > _WORTH_PROCESSES else "in turn"
 
@@ -134,7 +140,8 @@ class Labelled:
         self.fold_inflections = fold_inflections
         self.targets = list(resolved.languages or ())
         self.settings = resolved if settings.languages else replace(resolved, languages=None)
-        self.corrections = read_corrections(settings.corrections)
+        self.decisions = Decisions(resolved, self.targets)
+        self.corrections = self.decisions.corrections
         self.analysers = {
             language: choose_analyser(language, settings.analyser) for language in [source, *self.targets]
         }
@@ -144,19 +151,41 @@ class Labelled:
         }
         self.extra = _extra_corpora(settings.extra or [], source, self.targets)
         self.lexicon = _extra_corpora([settings.lexicon] if settings.lexicon else [], source, self.targets)
+        self.background = Background(corpus, resolved, self.targets)
+
+    @cached_property
+    def borrowed(self) -> Sample | None:
+        """The background's sentences for the words of this corpus, or None if it has none."""
+        sample = self.background.sample(self.cache)
+        if sample is None:
+            return None
+        source = self.settings.source
+        texts = [*(self.settings.words or self.corpus.texts[source]), *self.decisions.required]
+        borrowed = sample.of({content_lemma(token.word, source) for text in texts for token in tokenise(text, source)})
+        _log.info("Borrowing %s sentences for %s words", f"{len(borrowed.sentences):,}", f"{len(borrowed.places):,}")
+        return borrowed if borrowed.places else None
+
+    @cached_property
+    def texts(self) -> dict[str, list[str]]:
+        """What the stages work on: the texts of the corpus, then those that it borrows, and last the user's examples."""
+        examples = [example for _, example in self.decisions.examples]
+        borrowed = self.borrowed.sentences if self.borrowed else Corpus({})
+        texts = {}
+        for language in self.analysers:
+            last = examples if language == self.settings.source else [""] * len(examples)
+            texts[language] = [*self.corpus.texts[language], *borrowed.texts.get(language, [""] * len(borrowed)), *last]
+        return texts
 
     @cached_property
     def tokens(self) -> dict[str, Tokens]:
         """The tokens, lemmas and tags of each language."""
         analysers = "; ".join(dict.fromkeys(self.analysers.values()))
-        _log.info("Analysing %s texts with %s", f"{len(self.corpus):,}", analysers)
+        _log.info("Analysing %s texts with %s", f"{len(self.texts[self.settings.source]):,}", analysers)
         jobs = [
-            (self.corpus.texts[language], language, analyser, in_language(self.corrections.lemmas, language))
+            (self.texts[language], language, analyser, in_language(self.corrections.lemmas, language))
             for language, analyser in self.analysers.items()
         ]
-        results = self.cache.each(
-            analyse, jobs, label="Analysing", local=_where_to_analyse(self.corpus, self.analysers)
-        )
+        results = self.cache.each(analyse, jobs, label="Analysing", local=_where_to_analyse(self.texts, self.analysers))
         return dict(zip(self.analysers, list(results)))
 
     @property
@@ -183,10 +212,12 @@ class Labelled:
         extras += self._extra(self.extra, language, copies=1, most=self.settings.of("extra_texts", language))
         overrides = in_language(self.corrections.splits, language)
         aligned = self.cache.run(align_languages, source, self.tokens[language], overrides, extras, self.aligner)
-        if language not in self.links:
-            return aligned
-        texts = self.corpus.texts
-        return with_links(aligned, source, texts[source.language], texts[language], self.links[language])
+        if language in self.links:
+            texts = self.texts
+            links = self.links[language]
+            aligned = with_links(aligned, source, texts[source.language], texts[language], links)
+        is_copied = left_untranslated(source, self.tokens[language])
+        return replace(aligned, partner=np.where(is_copied, -1, aligned.partner), paired=aligned.paired & ~is_copied)
 
     @cached_property
     def aligned(self) -> dict[str, Aligned]:
@@ -205,11 +236,26 @@ class Labelled:
             f"No word of {self.corpus.name} has {lack}; add texts or languages, lower min_count, or name the words."
         )
 
-    @cached_property
-    def words(self) -> list[Word]:
-        """The words to learn, in alphabetical order, with the tuple of each occurrence."""
+    def _label(self) -> list[Word]:
+        own_rows = len(self.corpus)
+        sites = list(self.corpus.sites or [""] * own_rows)
+        tokens = []
+        if self.borrowed:
+            sites += self.borrowed.sentences.sites
+            rows, places, _ = np.array([place for places in self.borrowed.places.values() for place in places]).T
+            tokens = (self.source.texts[own_rows + rows] + places).clip(max=len(self.source) - 1)
+        first_example = len(sites)
+        examples = [name for name, _ in self.decisions.examples]
+        sites += [""] * len(examples)
+        borrowed = Borrowed(own_rows, np.array(tokens, int), examples, self.decisions.required)
         rule = _rule(self.settings, self.fold_inflections)
-        words = self.cache.run(label_words, self.source, self.aligned, self.corpus.texts, self.corpus.sites, rule)
+        words = self.cache.run(label_words, self.source, self.aligned, self.texts, sites, rule, borrowed)
+        return self.decisions.labelled(words, self.source, first_example)
+
+    @cached_property
+    def labelled_words(self) -> list[Word]:
+        """The words to learn, in alphabetical order, with the tuple of each occurrence."""
+        words = self._label()
         if not words:
             raise self._no_words()
         if self.targets:
@@ -217,6 +263,16 @@ class Labelled:
             share = f"{has_tuple.mean():.0%} of their {len(has_tuple):,} contexts"
             _log.info("Found %d words and terms to learn; %s have a tuple", len(words), share)
         return words
+
+    @cached_property
+    def words(self) -> list[Word]:
+        """The words as later stages take them. A pipeline that has vectors vets them first."""
+        return self.labelled_words
+
+    @cached_property
+    def overrides(self) -> dict[str, Overrides]:
+        """What the user has decided about each word, for those that she has."""
+        return self.decisions.by_word(self.labelled_words, self.source)
 
     def word(self, name: str) -> Word:
         """The one of the `words` that has this name."""

@@ -15,30 +15,33 @@ import numpy as np
 
 from ..alignment.texts import TextAligner
 from ..bert.loading import MULTILINGUAL_BERT
+from ..checking.vetting import Vetting, vet
 from ..classifiers.records import Learner
 from ..classifiers.ridge import Ridge
 from ..classifiers.search import Search
 from ..classifiers.training import Learning, Trained, train_word, where_to_train
-from ..classifiers.wording import Wording, learn_wording
+from ..classifiers.wording import LearnedWording, learn_wording
 from ..common.cache import Cache
 from ..common.errors import InputError, require_choice
 from ..corpus import cleaning
+from ..corpus.corrections import Overrides
 from ..corpus.languages import base_language, for_language
 from ..corpus.reading import read_texts
 from ..corpus.records import Corpus
 from ..model.representations import BUILT_IN, open_representation
 from ..model.settings import THESIS, Settings
 from .labelled import Labelled
-from .overruling import overruled
 from .reading import read_words
 from ..representations.encoder import Encoder
 from ..representations.records import Arrays, Representation, plain_vectors
+from ..representations.scale import scale_of
 from ..senses import merging
 from ..senses.comparison import Measures
 from ..senses.induction import induce_word
 from ..senses.inventory import Merging, PermutationTest, SenseMerge
 from ..senses.meanings import MEASURES, Meanings, MergeClosest, find_senses, sense_strengths
 from ..senses.naming import commonest_first, name_senses, placed_labels, word_strength
+from ..senses.overrides import kept_apart
 from ..senses.records import Merged, Sense, Word
 from ..senses.translations import FoldInflections
 
@@ -157,9 +160,33 @@ class Pipeline(Labelled):
         """Each word's rows. A representation reads the corpus once, whatever its window."""
         key = type(representation), representation.name
         if key not in self._rows:
-            texts = self.corpus.texts[self.settings.source]
-            self._rows[key] = read_words(self.words, self.source, texts, representation, self.cache)
+            texts = self.texts[self.settings.source]
+            self._rows[key] = read_words(self.labelled_words, self.source, texts, representation, self.cache)
         return self._rows[key]
+
+    @cached_property
+    def vettings(self) -> dict[str, Vetting]:
+        """What the background says of the catalogue, for each word that has borrowed occurrences."""
+        words = [word for word in self.labelled_words if word.is_borrowed.any()]
+        if not words:
+            return {}
+        rows = self.rows(self.encoder)
+        jobs = [(word, rows[word.word], self.overrides.get(word.word, Overrides()).add) for word in words]
+        results = self.cache.each(vet, jobs, self.encoder, self.meanings, scale_of(self.encoder), label="Vetting")
+        return dict(zip([word.word for word in words], list(results)))
+
+    @cached_property
+    def words(self) -> list[Word]:
+        """The labelled words, without the labels that the background speaks against."""
+        return [
+            word.without_labels(self.vettings[word.word].is_doubted) if word.word in self.vettings else word
+            for word in self.labelled_words
+        ]
+
+    def _as_vetted(self, word: Word, merged: Merged) -> Merged:
+        for first, second in self.vettings[word.word].apart if word.word in self.vettings else ():
+            merged = kept_apart(word, merged, first, second)._replace(names=())
+        return merged
 
     def vectors(self, word: Word) -> np.ndarray:
         """What SenseMerge sees of one word: a vector for each occurrence."""
@@ -180,9 +207,12 @@ class Pipeline(Labelled):
         rows = self.rows(self.encoder)
         jobs = [(word, rows[word.word]) for word in self.words]
         results = list(self.cache.each(stage, jobs, self.encoder, method, label="Merging"))
-        merged = self._in_order(dict(zip(rows, results)))
-        if self.corrections.senses:
-            merged = self._in_order(overruled(self, merged))
+        merged = self._in_order({word.word: self._as_vetted(word, found) for word, found in zip(self.words, results)})
+        if self.overrides:
+            for word in self.words:
+                overrides = self.overrides.get(word.word, Overrides())
+                merged[word.word] = self.decisions.overruled(word, merged[word.word], overrides)
+            merged = self._in_order(merged)
         _log_senses(merged)
         return merged
 
@@ -251,12 +281,15 @@ class Pipeline(Labelled):
         return self.per_word(train_word, labels, self.learning())
 
     @cached_property
-    def wordings(self) -> dict[str, Wording]:
+    def wordings(self) -> dict[str, LearnedWording]:
         """For each word, the contexts that vote on its translations, in the representation that its classifier uses."""
         representations = self.learning().representations
+        scales = [scale_of(representation) for representation in representations]
         wordings = {}
         for word in self.words_with_senses:
-            representation = representations[self.trained[word.word].classifier.representation]
-            rows = self.rows(representation)[word.word]
-            wordings[word.word] = learn_wording(word, rows, self.placed[word.word], representation, self.settings.seed)
+            number = self.trained[word.word].classifier.representation
+            rows = self.rows(representations[number])[word.word]
+            wordings[word.word] = learn_wording(
+                word, rows, self.placed[word.word], representations[number], scales[number], self.settings.seed
+            )
         return wordings

@@ -25,7 +25,7 @@ from ..common.cache import Cache, default_cache
 from ..common.errors import require_choice
 from ..corpus.reading import read_corpus
 from ..corpus.records import Corpus
-from ..model.settings import SETTING_NAMES
+from ..model.settings import NO_BACKGROUND, SETTING_NAMES
 from ..pipeline.stages import Pipeline
 from .contents import run_folder, slug
 from .drawing import use_style
@@ -59,7 +59,7 @@ class Study:
 
     def __init__(self, profile: str, out: str | Path | None, parameters: dict[str, Any]) -> None:
         self.profile = profile_with(profile, parameters)
-        self.settings = self.profile.settings
+        self.settings = self.profile.settings.but(background=self.profile.settings.background or NO_BACKGROUND)
         self.out = Path(out or Path("runs", profile))
         self.cache = Cache(default_cache())
 

@@ -15,7 +15,7 @@ from scipy.sparse import csr_array
 from .derivations import roots_shared
 from .records import Distinction, Word, only_choice
 from .sampling import few_per_context, word_generator
-from .sites import is_confounded
+from .sites import word_is_confounded
 from .statistic import squared_distances, unit_rows
 from .tuples import numbered
 
@@ -44,7 +44,7 @@ class Measures(NamedTuple):
     """The functions of chapter 06 that judge a distinction."""
 
     separation: Callable[[np.ndarray], np.ndarray]
-    witnesses: Callable[[list[np.ndarray], list[np.ndarray]], np.ndarray]
+    witnesses: Callable[[list[np.ndarray], list[np.ndarray], list[float]], np.ndarray]
     held_out_error: Callable[[np.ndarray, np.ndarray, np.ndarray], float]
     strength: Callable[[Distinction], float]
 
@@ -120,7 +120,8 @@ class Comparison:
 
     def witnesses(self, groups: np.ndarray) -> np.ndarray:
         """The share of the languages that translate each two groups differently."""
-        return self.measures.witnesses([groups @ counts for counts in self.counts], self.roots)
+        coverage = [usage.coverage for usage in self.word.usage]
+        return self.measures.witnesses([groups @ counts for counts in self.counts], self.roots, coverage)
 
     def _contexts_of(self, group: np.ndarray) -> np.ndarray:
         """An occurrence for each of a group's contexts, in random order."""
@@ -175,7 +176,7 @@ class Comparison:
             contexts=support,
             error=1.0,
             languages=len(self.counts),
-            confounded=is_confounded(self.word.site[first], self.word.site[second]),
+            confounded=word_is_confounded(self.word, first, second),
         )
         at_worst = self.measures.strength(untried)
         at_best = self.measures.strength(untried._replace(error=0.0))

@@ -8,6 +8,7 @@ __all__ = ['same_root', 'roots_shared']
 # %% ../../nbs/lib/senses/derivations.ipynb #7a03ada8
 import re
 from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
 from itertools import combinations
 from os.path import commonprefix
 
@@ -20,6 +21,7 @@ from ..corpus.languages import base_language
 # %% ../../nbs/lib/senses/derivations.ipynb #736c7bf2
 _SHORTEST_ROOT = 3  # letters
 _SHORTEST_PART = 4
+_ALIKE = 0.7  # the share of letters that two words have in common
 
 
 def _contains(longer: str, shorter: str, language: str) -> bool:
@@ -33,6 +35,8 @@ def same_root(a: str, b: str, language: str, tags: Mapping[str, str]) -> bool:
     """Whether two translations of one word differ only in grammar. `tags` has the parts of speech that are known."""
     shorter, longer = sorted([anyascii(a).lower(), anyascii(b).lower()], key=len)
     if shorter in longer and _contains(longer, shorter, language):
+        return True
+    if a in tags and b in tags and tags[a] != tags[b] and SequenceMatcher(None, shorter, longer).ratio() >= _ALIKE:
         return True
     if len(commonprefix([shorter, longer])) < max(_SHORTEST_ROOT, len(shorter) / 2):
         return False

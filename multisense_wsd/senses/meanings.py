@@ -47,7 +47,7 @@ def _leading_tuple(word: Word, labels: np.ndarray, tuples: np.ndarray) -> int:
     """The one of some tuples whose translations cover the most of their occurrences."""
     in_group = np.isin(labels, tuples)
     found = word.found[in_group]
-    weight = word.weight[in_group]
+    weight = word.say[in_group]
 
     def coverage(number: int) -> float:
         return float(weight @ ((found == word.tuples[number]) & (found != "")).sum(axis=1))

@@ -144,19 +144,24 @@ def separation(distances: np.ndarray) -> np.ndarray:
 
 # %% ../../nbs/06_senses.ipynb #64276682
 _LENIENCE = 1.5
+_ENOUGH_LINKS = 0.5
 
 
-def witnesses(counts: list[np.ndarray], same_root: list[np.ndarray]) -> np.ndarray:
+def witnesses(counts: list[np.ndarray], same_root: list[np.ndarray], coverage: list[float] | None = None) -> np.ndarray:
     """W for every two groups. Each language has its counts as (group, translation), and a square matrix of shared roots."""
+    weights = np.array(coverage or [1.0] * len(counts)) + 1e-9
+    links = np.array([count.sum(axis=1) for count in counts])  # (language, group)
+    expected_links = links.max(axis=0) * weights[:, None] / weights.max()
+    heard = (links / np.maximum(_ENOUGH_LINKS * expected_links, 1e-9)).clip(max=1)
     testimonies = []
-    for count, roots in zip(counts, same_root):
-        totals = count.sum(axis=1, keepdims=True)
-        shares = count / np.maximum(totals, 1e-9)
+    for count, roots, total, trust in zip(counts, same_root, links, heard):
+        shares = count / np.maximum(total[:, None], 1e-9)
         shares_of_root = shares @ roots
         overlap = np.minimum(shares[:, None], _LENIENCE * shares_of_root[None]).sum(axis=2)  # (group, group)
-        can_tell = (totals > 0) & (totals.T > 0)
-        testimonies.append(np.where(can_tell, 1 - np.maximum(overlap, overlap.T), 0.5))
-    return np.mean(testimonies, axis=0)
+        testimony = 1 - np.maximum(overlap, overlap.T)
+        testimonies.append(0.5 + np.minimum.outer(trust, trust) * (testimony - 0.5))
+    any_can_tell = links.T @ links > 0
+    return np.average(testimonies, axis=0, weights=weights) * any_can_tell
 
 # %% ../../nbs/06_senses.ipynb #4beb6a6f
 _KERNEL_WIDTH = 3.0  # mean squared distances
@@ -199,7 +204,7 @@ def strength(distinction: Distinction) -> float:
     far = max(distinction.separation, 0) * W**2 / CLEAR_SEPARATION * n / (n + CONTEXTS_TO_TRUST)
     further_witnesses = distinction.languages - 1 if W >= _UNANIMOUS else 0
     allowance = LARGEST_ERROR + ERROR_PER_WITNESS * min(further_witnesses, _MOST_FURTHER_WITNESSES)
-    predictable = allowance / (distinction.error + 1 / (n * W**2))
+    predictable = allowance / (distinction.error + 1 / (n * W))
     if distinction.confounded and not further_witnesses:
         predictable = 0.0
     ratio = max(far, predictable)

@@ -15,7 +15,7 @@ from ..corpus.records import Tokens
 from .cues import cue_weights, nearby_lemmas
 from .records import Merged, Sense, Translations, Word
 from .sampling import few_per_context, word_generator
-from .sites import is_confounded
+from .sites import word_is_confounded
 from .statistic import squared_distances
 
 # %% ../../nbs/lib/senses/naming.ipynb #fe36cc4f
@@ -46,7 +46,7 @@ def commonest_first(word: Word, merged: Merged, vectors: np.ndarray) -> Merged:
     if count < 2:
         return merged
     placed = placed_labels(word, merged, vectors)
-    order = np.argsort(-np.bincount(placed[placed >= 0], word.weight[placed >= 0], count), kind="stable")
+    order = np.argsort(-np.bincount(placed[placed >= 0], word.say[placed >= 0], count), kind="stable")
     renumbered = np.append(np.argsort(order), -1)  # the label -1 picks the last
     return merged._replace(
         members=merged.members[order],
@@ -72,6 +72,7 @@ _FEWEST = 3  # contexts
 _RARE = 5  # contexts,
 _RARE_SHARE = 0.05  # or a share of the word's
 _OWN_SHARE = 0.25  # of a translation's contexts
+_SLIPS = 0.02  # of a sense's contexts
 
 
 def _members(word: Word, merged: Merged, sense: int, translations: Sequence[list[dict[str, int]]]) -> list[int]:
@@ -79,7 +80,9 @@ def _members(word: Word, merged: Merged, sense: int, translations: Sequence[list
 
     def is_own(text: str, language: int) -> bool:
         counts = [by_language[language].get(text, 0) for by_language in translations]
-        return counts[sense] >= _OWN_SHARE * sum(counts)
+        has_another_home = sum(counts) - counts[sense] >= _FEWEST
+        slips = _SLIPS * sum(translations[sense][language].values()) if has_another_home else 0
+        return counts[sense] - slips >= _OWN_SHARE * sum(counts)
 
     labels = word.labels
     common = max(_RARE, _RARE_SHARE * word.weight[labels >= 0].sum())
@@ -87,7 +90,8 @@ def _members(word: Word, merged: Merged, sense: int, translations: Sequence[list
     for number in np.flatnonzero(merged.members[sense]).tolist():
         contexts = word.weight[labels == number].sum()
         is_plausible = all(is_own(text, language) for language, text in enumerate(word.tuples[number]))
-        if number == merged.leaders[sense] or contexts >= common or (contexts >= _FEWEST and is_plausible):
+        is_certain = number == merged.leaders[sense] or number in merged.pinned
+        if is_certain or contexts >= common or (contexts >= _FEWEST and is_plausible):
             members.append(number)
     return members
 
@@ -111,9 +115,8 @@ def _cues_and_sites(word: Word, merged: Merged, source: Tokens, seed: int) -> tu
     chosen = few_per_context(word.context, is_counted, 1, word_generator(word.word, seed))
     chosen = np.union1d(chosen, [np.argmax(merged.labels == sense) for sense in senses])
     labels = merged.labels[chosen]
-    site = word.site[chosen]
     windows = [nearby_lemmas(source, token) - set(word.lemma.split()) for token in word.tokens[chosen].tolist()]
-    confounded = [is_confounded(site[labels == sense], site[labels != sense]) for sense in senses]
+    confounded = [word_is_confounded(word, chosen[labels == sense], chosen[labels != sense]) for sense in senses]
     return cue_weights(windows, labels), confounded
 
 # %% ../../nbs/lib/senses/naming.ipynb #efff631c
@@ -123,7 +126,7 @@ def name_senses(
     """The inventory entries of a word, given its `placed_labels` and any strengths between its senses."""
     count = len(merged.leaders)
     languages = [usage.language for usage in word.usage]
-    ids = [f"{word.word}.{name}" for name in merged.names or range(1, count + 1)]
+    ids = [f"{word.word}.{name}" for name in merged.ids]
     translations = [_translations(word, placed == sense) for sense in range(count)]
     cues, confounded = _cues_and_sites(word, merged, source, seed)
 
@@ -135,10 +138,13 @@ def name_senses(
         distinctions = {} if strengths is None else dict(zip(ids, strengths[sense].round(2).tolist()))
         distinctions.pop(ids[sense], None)
         contexts = word.weight[placed == sense].sum()
+        leading = word.tuples[merged.leaders[sense]]
+        if merged.leaders[sense] not in merged.pinned:
+            leading = _leading(word, leading, translations[sense], contexts)
         entry = Sense(
             word=word.word,
             sense_id=ids[sense],
-            sense=by_language(_leading(word, word.tuples[merged.leaders[sense]], translations[sense], contexts)),
+            sense=by_language(leading),
             members=[by_language(word.tuples[number]) for number in _members(word, merged, sense, translations)],
             count=max(round(contexts), 1),
             confounded=confounded[sense],
@@ -146,6 +152,7 @@ def name_senses(
             translations={language: counts for language, counts in zip(languages, translations[sense]) if counts},
             strength=min(distinctions.values(), default=None),
             distinctions=distinctions,
+            borrowed=round(word.weight[(placed == sense) & word.is_borrowed].sum()),
         )
         senses.append(entry)
     return senses

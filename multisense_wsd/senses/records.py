@@ -6,7 +6,8 @@
 __all__ = ['Translations', 'STEPS', 'Usage', 'Word', 'only_choice', 'Distinction', 'Merged', 'Sense', 'PermutationResult']
 
 # %% ../../nbs/lib/senses/records.ipynb #e66b2455
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -41,6 +42,9 @@ class Usage(NamedTuple):
         return (self.seen_once + 1) / (self.links + 1)
 
 # %% ../../nbs/lib/senses/records.ipynb #4ddede5b
+_OWN_SAY = 10  # how many borrowed contexts one of the catalogue's own outweighs
+
+
 @dataclass(frozen=True, repr=False)
 class Word:
     """The occurrences of one source word or term, labelled or not: all of them, or a sample if it has very many."""
@@ -58,11 +62,21 @@ class Word:
     found: np.ndarray  # (occurrence, language): its translation, or ""
     reached: np.ndarray  # for every context, sampled or not: the last of `STEPS` that it passed
     usage: list[Usage]  # per language
+    is_borrowed: np.ndarray  # per occurrence: whether it is from the background
 
     @property
     def labels(self) -> np.ndarray:
         """The one tuple that each occurrence fits, or -1."""
         return only_choice(self.fits)
+
+    @property
+    def say(self) -> np.ndarray:
+        """Each occurrence's weight where wordings are chosen. There the catalogue's own count for more."""
+        return self.weight / np.where(self.is_borrowed, _OWN_SAY, 1)
+
+    def without_labels(self, is_lost: np.ndarray) -> "Word":
+        """The same word, as if no translation had been found for some of its occurrences."""
+        return replace(self, fits=self.fits & ~is_lost[:, None], found=np.where(is_lost[:, None], "", self.found))
 
     @classmethod
     def labelled(cls, word: str, labels: np.ndarray) -> "Word":
@@ -83,6 +97,7 @@ class Word:
             found=labels[:, None].astype(str),
             reached=np.zeros(len(labels), int),
             usage=[Usage("", 1.0, {}, 0, 0, {})],
+            is_borrowed=np.zeros(len(labels), bool),
         )
 
 # %% ../../nbs/lib/senses/records.ipynb #106e63e2
@@ -110,6 +125,29 @@ class Merged(NamedTuple):
     labels: np.ndarray  # per occurrence: its sense, or -1
     pvalues: np.ndarray = np.zeros((0, 0))  # (tuple, tuple), after SenseMerge
     names: tuple[str, ...] = ()  # what follows the dot in each id, if the user has overruled the numbering
+    pinned: tuple[int, ...] = ()  # the tuples that the user has stated, which are members however rare they are
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        """What follows the dot in each sense's id."""
+        return self.names or tuple(str(sense + 1) for sense in range(len(self.leaders)))
+
+    def with_sense(self, word: Word, tuples: np.ndarray, leader: int) -> "Merged":
+        """Move the tuples that have a flag into a new last sense. It takes the id of a sense that is left empty, if one is."""
+        members = self.members & ~tuples
+        is_moved = word.fits[:, tuples].any(axis=1) & ~word.fits[:, members.any(axis=0)].any(axis=1)
+        stays = np.array([(self.labels[~is_moved] == sense).any() for sense in range(len(members))], bool)
+        stays &= members.any(axis=1)
+        still_leads = members[np.arange(len(members)), self.leaders]
+        leaders = np.where(still_leads, self.leaders, members.argmax(axis=1))
+        renumbered = np.append(np.where(stays, stays.cumsum() - 1, -1), -1)  # the label -1 picks the last
+        fresh = str(max([0, *(int(name) for name in self.ids if name.isdigit())]) + 1)
+        return self._replace(
+            members=np.vstack([members[stays], tuples]),
+            leaders=np.append(leaders[stays], leader),
+            labels=np.where(is_moved, stays.sum(), renumbered[self.labels]),
+            names=(*compress(self.ids, stays), next(compress(self.ids, ~stays), fresh)),
+        )
 
     @classmethod
     def by_leaders(cls, word: Word, leader: np.ndarray, training: np.ndarray | bool = True) -> "Merged":
@@ -119,7 +157,7 @@ class Merged(NamedTuple):
         """
         has_sense = leader >= 0
         present = np.unique(leader[has_sense])
-        sizes = np.array([word.weight[leader == number].sum() for number in present])
+        sizes = np.array([word.say[leader == number].sum() for number in present])
         leaders = present[np.argsort(-sizes, kind="stable")]
         labels = only_choice(leader[:, None] == leaders)
         members = np.zeros((len(leaders), len(word.tuples)), bool)
@@ -143,6 +181,7 @@ class Sense:
     translations: dict[str, dict[str, int]] = field(default_factory=dict)  # per language: the contexts of each
     strength: float | None = None  # the weakest of its distinctions, if it has any
     distinctions: dict[str, float] = field(default_factory=dict)  # its strength against each other sense, by id
+    borrowed: int = 0  # those of its contexts that are from the background, or are the user's examples
 
     def terms(self, language: str) -> list[str]:
         """Its translations into one language, the leading one first."""

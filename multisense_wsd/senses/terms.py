@@ -90,12 +90,31 @@ def _kinds(reader: TranslationReader, tokens: np.ndarray, pair: np.ndarray) -> _
     return _Kinds(is_ordinary, is_special, np.array(is_fragment, bool)[which])
 
 # %% ../../nbs/lib/senses/terms.ipynb #da291cf5
+class _Writing(NamedTuple):
+    """For each pair, how one language mostly writes the translations of its two words."""
+
+    is_compound: np.ndarray
+    is_two_words: np.ndarray
+
+
+def _writing(reader: TranslationReader, pairs: _Pairs) -> _Writing:
+    first = reader.trusted[pairs.ends - 1]
+    second = reader.trusted[pairs.ends]
+    start = np.append(reader.target.start, NOTHING)  # the parts of a compound share theirs
+    has_both = (first != NOTHING) & (second != NOTHING)
+    half = pairs.total((first != NOTHING) | (second != NOTHING)) / 2
+    return _Writing(
+        is_compound=pairs.total(has_both & (start[first] == start[second])) > half,
+        is_two_words=pairs.total(has_both & (start[first] != start[second])) > half,
+    )
+
+# %% ../../nbs/lib/senses/terms.ipynb #5409b92c
 _MOSTLY = 0.75
 _OFTEN = 0.3
 
 
-def _votes(reader: TranslationReader, pairs: _Pairs) -> np.ndarray:
-    """For each pair, one vote if this language speaks for it, and two if a word has fragments and nothing ordinary."""
+def _votes(reader: TranslationReader, pairs: _Pairs, writing: _Writing) -> np.ndarray:
+    """For each pair, one vote if this language speaks for it, and two if a word is linked with a mere piece."""
     has_link = (reader.partner[pairs.ends - 1] != NOTHING) | (reader.partner[pairs.ends] != NOTHING)
     contexts = pairs.total(has_link)
     first = _kinds(reader, pairs.ends - 1, pairs.pair)
@@ -104,19 +123,9 @@ def _votes(reader: TranslationReader, pairs: _Pairs) -> np.ndarray:
     votes = (pairs.total(has_link & is_whole) >= _MOSTLY * contexts).astype(int)
     for word in (first, second):
         votes[(pairs.total(word.is_fragment) >= _OFTEN * contexts) & (pairs.total(word.is_ordinary) == 0)] = 2
+    trusted = pairs.total(reader.trusted[pairs.ends - 1] != NOTHING)
+    votes[writing.is_compound & (pairs.total(first.is_special) >= np.maximum(_MOSTLY * trusted, _LEAST_CONTEXTS))] = 2
     return np.where(contexts > 1, votes, 0)
-
-# %% ../../nbs/lib/senses/terms.ipynb #5409b92c
-def _written_words(reader: TranslationReader, pairs: _Pairs) -> np.ndarray:
-    """For each pair, 2 if its words are mostly linked with two written words, 1 if with two parts of one, or else 0."""
-    first = reader.trusted[pairs.ends - 1]
-    second = reader.trusted[pairs.ends]
-    start = np.append(reader.target.start, NOTHING)  # the parts of a compound share theirs
-    has_both = (first != NOTHING) & (second != NOTHING)
-    half = pairs.total((first != NOTHING) | (second != NOTHING)) / 2
-    is_compound = pairs.total(has_both & (start[first] == start[second])) > half
-    is_two_words = pairs.total(has_both & (start[first] != start[second])) > half
-    return np.select([is_two_words, is_compound], [2, 1], default=0)
 
 # %% ../../nbs/lib/senses/terms.ipynb #98328594
 def find_terms(concordance: Concordance, readers: Sequence[TranslationReader]) -> list[tuple[int, int]]:
@@ -124,11 +133,13 @@ def find_terms(concordance: Concordance, readers: Sequence[TranslationReader]) -
     pairs = _frequent_pairs(concordance)
     if not readers or not pairs.lemmas:
         return []
-    votes = np.sum([_votes(reader, pairs) for reader in readers], axis=0)
+    writings = [_writing(reader, pairs) for reader in readers]
+    votes = np.sum([_votes(reader, pairs, writing) for reader, writing in zip(readers, writings)], axis=0)
     forms = set(concordance.source.forms)
     has_hyphen = np.array([f"{concordance.lemmas[a]}-{concordance.lemmas[b]}" in forms for a, b in pairs.lemmas])
-    written = np.array([_written_words(reader, pairs) for reader in readers])  # (language, pair)
-    is_word_for_word = (2 * (written == 2).sum(axis=0) > len(readers)) & ~(written == 1).any(axis=0)
+    has_compound = np.any([writing.is_compound for writing in writings], axis=0)
+    with_two_words = np.sum([writing.is_two_words for writing in writings], axis=0)
+    is_word_for_word = (2 * with_two_words > len(readers)) & ~has_compound
     is_term = (votes > 0) & (2 * (votes + has_hyphen) > len(readers)) & ~is_word_for_word
     commonest_first = np.argsort(-np.bincount(pairs.pair), kind="stable")
     return [pairs.lemmas[pair] for pair in commonest_first if is_term[pair]]

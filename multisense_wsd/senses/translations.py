@@ -36,20 +36,23 @@ class Phrase(NamedTuple):
     after: str
 
 # %% ../../nbs/lib/senses/translations.ipynb #4ec02325
-_USUAL_SHARE = 0.5  # of a linked word's contexts that must have the neighbour
+_USUAL_SHARE = 0.65  # of a linked word's contexts that must have the neighbour
+_LEAST_IF_ALWAYS = 3  # contexts
 
 
 def with_usual_neighbours(phrases: Sequence[Phrase], is_unclaimed: np.ndarray, least: int) -> list[Phrase]:
     """Each context's phrase, without the neighbours that are not usual.
 
-    `is_unclaimed` has two flags for each phrase, one for each neighbour. A usual one is unclaimed in `least` contexts.
+    `is_unclaimed` has two flags for each phrase, one for each neighbour. A usual one is unclaimed in `least` contexts,
+    or in fewer if those are all that the word has.
     """
     totals = Counter((phrase.first, phrase.last) for phrase in phrases)
     befores = Counter(phrase._replace(after="") for phrase in compress(phrases, is_unclaimed[:, 0]))
     afters = Counter(phrase._replace(before="") for phrase in compress(phrases, is_unclaimed[:, 1]))
     trimmed = {}
     for phrase in set(phrases):
-        needed = max(_USUAL_SHARE * totals[phrase.first, phrase.last], least)
+        total = totals[phrase.first, phrase.last]
+        needed = min(max(_USUAL_SHARE * total, least), max(total, _LEAST_IF_ALWAYS))
         before = phrase.before if befores[phrase._replace(after="")] >= needed else ""
         after = phrase.after if afters[phrase._replace(before="")] >= needed else ""
         trimmed[phrase] = phrase._replace(before=before, after=after)
@@ -72,6 +75,8 @@ _prose = lru_cache(16)(prose_of)  # one text may hold many phrases
 _BETWEEN = 2  # the most function words between two content words of a phrase
 _LEAST_FOR_WORD = 5  # the contexts that make a neighbour part of a word's translation,
 _LEAST_FOR_TERM = 2  # and of a term's, which is expected to have several words
+_FIXED_SHARE = 0.9  # of the contexts, for a word of a set phrase
+_MOST_BEFORE = 3  # tokens of a set phrase, before its content word
 _MOST_READ = 30  # occurrences of a phrase, to see how it is written
 
 # %% ../../nbs/lib/senses/translations.ipynb #ec407485
@@ -104,6 +109,8 @@ class TranslationReader:
         self.is_content = np.append(content_tokens(self.target), False)
         self.is_unclaimed = self.is_content.copy()
         self.is_unclaimed[aligned.partner[~concordance.is_letter]] = False
+        self.has_link = np.zeros(len(self.form), bool)
+        self.has_link[aligned.partner] = True
         is_word = np.array([form[:1].isalpha() or form == "'" for form in self.target.forms] + [False])
         self.is_function_word = is_word[self.form] & ~self.is_content
 
@@ -185,13 +192,41 @@ class TranslationReader:
         _, text, _ = prose.around(int(self.target.start[first]), int(self.target.end[last]))
         return " ".join(lower_case(spelt(text), self.target.language).split()).replace(" ' ", "'")
 
+    def _set_phrase(self, tokens: np.ndarray) -> str:
+        """The set phrase that a noun is part of at nearly all these target tokens, as *aide* is of *à l'aide de*, or "".
+
+        It begins with function words that translate nothing, and ends with one more function word.
+        """
+
+        def is_commonest(step: int) -> np.ndarray:
+            forms = self.form[tokens + step]
+            ((commonest, _),) = Counter(forms.tolist()).most_common(1)
+            return (forms == commonest) & (self.sentence[tokens + step] == self.sentence[tokens])
+
+        if len(tokens) < _LEAST_FOR_WORD or self._commonest_tag(tokens) not in ("NOUN", ""):
+            return ""
+        is_typical = is_commonest(0) & self.is_function_word[tokens + 1]
+        start = 0
+        while start > -_MOST_BEFORE:
+            is_longer = is_typical & is_commonest(start - 1) & self.is_function_word[tokens + start - 1]
+            if is_longer.mean() < _FIXED_SHARE:
+                break
+            is_typical = is_longer
+            start -= 1
+        if start == 0 or self.has_link[tokens + start].mean() > 0.5:
+            return ""
+        example = tokens[is_typical.argmax()]
+        endings = Counter(self.lemmas[form] for form in self.form[tokens[is_typical] + 1].tolist())
+        return f"{self._written(example + start, example)} {max(endings, key=endings.__getitem__)}"
+
     def _shown(self, phrase: Phrase, examples: list[list[int]]) -> str:
         """How to show a phrase, or "" for a fragment. Each example has the target token of each of its four parts."""
         words = [word for word in phrase if word]
         if all(map(self.spelling.is_fragment, words)):
             return ""
         if len(words) == 1:
-            return self.spelling.with_capitals(phrase.first, self._commonest_tag([first for _, first, *_ in examples]))
+            linked = np.array([first for _, first, *_ in examples])
+            return self.spelling.with_capitals(self._set_phrase(linked) or phrase.first, self._commonest_tag(linked))
         spellings: Counter[str] = Counter()
         for example in examples[:_MOST_READ]:
             first, *_, last = (token for token, word in zip(example, phrase) if word)
