@@ -21,6 +21,7 @@ NAMES = (
     "recipe",
     "embeddings",
     "commands",
+    "background",
     "sizes",
     "scale",
 )

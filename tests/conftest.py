@@ -36,7 +36,7 @@ def small():
 @pytest.fixture(scope="session")
 def pipeline(private_cache):
     def make(corpus, cache=None, **changes):
-        given = Settings(encoder=MINILM, analyser="simplemma").but(**changes)
+        given = Settings(encoder=MINILM, analyser="simplemma", background="none").but(**changes)
         return Pipeline(corpus, given, cache or Cache(default_cache()))
 
     return make

@@ -9,7 +9,7 @@ import pytest
 from multisense_wsd.bert.loading import MINILM
 
 PROGRAM = Path(sys.executable).with_name("multisense-wsd")
-QUICK = ["--encoder", MINILM, "-p", "analyser", "simplemma"]
+QUICK = ["--encoder", MINILM, "-p", "analyser", "simplemma", "--background", "none"]
 
 
 def records(result):
@@ -102,7 +102,7 @@ def test_fit_ends_with_the_account(command, small, tmp_path):
     rows = [["en", "sv", "price"], ["Hat", "Hatt", "9", "extra"], *zip(small.texts["en"], small.texts["sv"])]
     with (tmp_path / "shop.csv").open("w", newline="", encoding="utf-8") as file:
         csv.writer(file).writerows(rows)
-    options = ["--encoder", "bow", "--words", "hat", "-p", "analyser", "simplemma"]
+    options = ["--encoder", "bow", "--words", "hat", "-p", "analyser", "simplemma", "--background", "none"]
     status, _, messages = command("fit", tmp_path / "shop.csv", "--out", tmp_path / "model", *options)
     read, column, row = messages.splitlines()[-3:]
     assert status == 0 and read == f"Read {len(small):,} of the {len(small) + 1:,} rows of shop.csv (en, sv)."

@@ -4,6 +4,7 @@ import pytest
 from simplemma.strategies.dictionaries import dictionary_factory
 
 from multisense_wsd import Aligner, Bitext, InputError
+from multisense_wsd.checking.records import Reason
 from multisense_wsd.checking.renderings import Recogniser
 from multisense_wsd.corpus import dictionary
 
@@ -30,7 +31,8 @@ def test_a_row_of_one_word_costs_no_more_than_its_length(model, monkeypatch):
 def test_a_text_that_is_aligned_in_pieces_is_still_judged(model, small):
     row = {language: " ".join(small.texts[language][:180]) for language in ("en", "sv")}
     report = model.check(row)
-    assert len(row["en"].split()) > 2000 and report.unjudged < 0.1 * report.occurrences
+    not_found = report.reasons[Reason.NOT_FOUND] + report.reasons[Reason.UNKNOWN_TRANSLATION]
+    assert len(row["en"].split()) > 2000 and not_found < 0.1 * report.occurrences and report.checked > 100
 
 
 @pytest.mark.parametrize("name", ["ibm1", "ibm3"])

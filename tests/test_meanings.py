@@ -190,7 +190,7 @@ def test_a_term_is_one_unit_in_the_fit_and_in_new_text(small, pipeline):
 
 def test_check_knows_a_phrase_from_its_last_word(pipeline):
     things = [f"{first}{second}" for first in "bdfgk" for second in ("ora", "ila", "uma", "esa")]
-    rows = [(f"Formal {thing} shirt with {thing}s", f"Formell {thing} tröja med {thing}r") for thing in things]
+    rows = [(f"Formal {thing} shirt with {thing}s", f"Formell {thing} tröja med {thing}r") for thing in things[:9]]
     rows += [(f"{thing}s on a T shirt in {thing}", f"{thing}r på en T tröja i {thing}") for thing in things]
     english, swedish = map(list, zip(*rows))
     model = Disambiguator.from_pipeline(pipeline(Corpus({"en": english, "sv": swedish}), words="shirt", encoder="bow"))

@@ -56,13 +56,14 @@ def test_a_text_past_the_limit_is_refused(model):
 
 def test_saving_and_loading_changes_nothing(model, model_folder):
     loaded = Disambiguator.load(model_folder)
-    assert loaded.senses == model.senses and loaded.thresholds == model.thresholds and loaded.settings == model.settings
+    assert loaded.senses == model.senses and loaded.settings == model.settings
     assert loaded.disambiguate(TAILORED) == model.disambiguate(TAILORED)
+    assert loaded.model.evidence["hat"].thresholds == model.model.evidence["hat"].thresholds
     assert {path.suffix for path in model_folder.glob("[!.]*")} == {".json", ".npz"}
 
 
 @pytest.mark.parametrize("saved_again", [False, True])
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_a_model_of_each_format_still_opens(version, saved_again, tmp_path):
     model = Disambiguator.load(Path(__file__).parent / "data" / f"model-format-{version}")
     if saved_again:
@@ -78,7 +79,10 @@ def test_a_model_of_each_format_still_opens(version, saved_again, tmp_path):
     assert swedish(model, "Warm winter hat with a pompom.", "hat") == ["mössa"]
     assert model.disambiguate("Warm winter hat with a pompom.")[0].translations["sv"][0]["text"] == "mössa"
     assert model.settings.senses == ("meanings" if version >= 3 else "thesis")
-    assert model.model.splits["sv"]["stråhatt"] == ["strå", "hatt"] and 0 < model.thresholds[0.02] < 1
+    assert (
+        model.model.splits["sv"]["stråhatt"] == ["strå", "hatt"]
+        and 0 < model.model.evidence["hat"].thresholds[0.02] < 1
+    )
     assert Aligner(parameters=model.model.aligners["sv"]).align([("warm hat", "varm mössa")]).positions(0) == {
         (0, 0),
         (1, 1),

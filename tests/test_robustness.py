@@ -38,6 +38,8 @@ def fit(small, tmp_path):
             "-p",
             "analyser",
             "simplemma",
+            "--background",
+            "none",
             *options,
         ]
         return subprocess.Popen(

@@ -329,7 +329,9 @@ def test_a_model_of_a_language_checks_each_variant(model):
 def test_a_model_of_two_variants_checks_each_by_its_own_words(small, tmp_path):
     finnish = [text.replace("kavaj", "blazer").replace("Kavaj", "Blazer") for text in small.texts["sv"]]
     corpus = Corpus({"en": small.texts["en"], "sv-SE": small.texts["sv"], "sv-FI": finnish})
-    Disambiguator(encoder="bow", analyser="simplemma", words="jacket", languages="sv").fit(corpus).save(tmp_path)
+    Disambiguator(encoder="bow", analyser="simplemma", words="jacket", languages="sv", background="none").fit(
+        corpus
+    ).save(tmp_path)
     model = Disambiguator.load(tmp_path)
     row = "Fitted suit jacket with narrow lapels.", "Figurnära jacka med smala slag."
     assert [model.check([dict(zip(["en", tag], row))])[0].expected for tag in ("sv", "sv_FI")] == ["kavaj", "blazer"]

@@ -108,7 +108,9 @@ def strings_in(value):
 def test_no_order_of_the_texts_survives_in_a_model(small, tmp_path):
     secret = {"en": "zebra quartz acquires mango kiosk violin", "sv": "zebran kvarts köper mangon kiosken fiol"}
     corpus = Corpus({language: [text, *small.texts[language]] for language, text in secret.items()})
-    model = Disambiguator(encoder="bow", analyser="simplemma", seed=np.int64(0), min_share=np.float32(0.05)).fit(corpus)
+    model = Disambiguator(
+        encoder="bow", analyser="simplemma", seed=np.int64(0), min_share=np.float32(0.05), background="none"
+    ).fit(corpus)
     model.save(tmp_path)
     runs = [run for path in tmp_path.glob("*.json") for run in strings_in(json.loads(path.read_bytes()))]
     neighbours = {pair for run in runs for pair in pairwise(run)}

@@ -6,6 +6,7 @@
 __all__ = ['example_of', 'needs_wording', 'Explainer']
 
 # %% ../../nbs/lib/checking/explaining.ipynb #8572ded6
+import math
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import compress
@@ -97,10 +98,12 @@ _RAREST = 10_000  # the thresholds cannot tell rarer findings apart
 
 
 def _one_in(judged: Judged) -> int:
-    """How many right translations it takes for one to look as odd, to two digits."""
+    """How many right translations it takes for one to look as odd, rounded up to two digits."""
     if judged.kind == FORBIDDEN:
         return 0
-    return int(float(f"{1 / max(judged.rate, 1 / _RAREST):.2g}"))
+    one_in = 1 / max(judged.rate, 1 / _RAREST)
+    unit = 10 ** max(math.floor(math.log10(one_in)) - 1, 0)
+    return math.ceil(one_in / unit) * unit
 
 # %% ../../nbs/lib/checking/explaining.ipynb #2b9e4c62
 class Explainer:

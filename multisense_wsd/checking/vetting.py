@@ -35,6 +35,7 @@ def _averaged(leads: np.ndarray, closeness: np.ndarray) -> np.ndarray:
 # %% ../../nbs/lib/checking/vetting.ipynb #1f13aa1d
 _OWN_SHARE = 0.2  # of a translation's examples that a sense must have, to count as having it
 _PARTING_LEAD = 0.35
+_PARTING_SHARE = 0.3  # of the catalogue's uses of the translation, which must have such a lead against them
 _BONUS_EXAMPLES = 3  # the shop's use confirms a rare translation, which might otherwise be a wrong link
 
 
@@ -103,7 +104,7 @@ def vet(
             own = np.flatnonzero((column == translation) & ~word.is_borrowed)
             vetting.is_doubted[own] |= judge.sense_leads(own, column[judge.examples] == translation) >= _DOUBTFUL_LEAD
             rival, leads = judge.rival(own, language, translation)
-            if np.median(leads) >= _PARTING_LEAD:
+            if np.mean(leads >= _PARTING_LEAD) >= _PARTING_SHARE:
                 vetting.is_doubted[own] |= leads >= _DOUBTFUL_LEAD
                 vetting.apart.append([translation.lower(), rival.lower()])
     return vetting

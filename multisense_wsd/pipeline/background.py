@@ -155,6 +155,11 @@ class Background:
         terms = {public.name: public.terms for public in PUBLIC_SETS}
         self.texts = [BackgroundText(part.name, terms.get(part.name, ""), "") for part in self.parts] + missing
 
+    @property
+    def is_incomplete(self) -> bool:
+        """Whether some public set could not be fetched."""
+        return any(text.problem == NOT_FETCHED for text in self.texts)
+
     def sample(self, cache: Cache) -> Sample | None:
         """The sample for all words, or None if there is no background."""
         for text in self.texts:

@@ -28,7 +28,7 @@ def build_model(run: Pipeline, scoring: Scoring) -> Model:
     """Run whichever stages have not run, and return the model. Its thresholds hold for this `scoring`."""
     run.encoder.arrays()  # so that a wrong name fails before the long work, as it does on the next line
     representations = [StoredRepresentation(opened.name, opened.arrays()) for opened in run.learning().representations]
-    if not run.inventory:
+    if run.words and not run.inventory:
         raise InputError(f"{run.settings.corrections} drops every word; keep at least one.")
     words = run.words_with_senses
     evidence = {}

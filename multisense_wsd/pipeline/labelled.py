@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['for_corpus', 'target_languages', 'align_languages', 'Labelled']
 
-# %% ../../nbs/lib/pipeline/labelled.ipynb #e62b7a7d
+# %% ../../nbs/lib/pipeline/labelled.ipynb #5e618504
 import logging
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -120,7 +121,16 @@ def _rule(settings: Settings, fold_inflections: FoldInflections) -> Rule:
         second_count=min(_RARE_SENSE, settings.min_count), min_share=0.0, least=min(_RARE_TUPLE, settings.min_count)
     )
 
-# %% ../../nbs/lib/pipeline/labelled.ipynb #eca724ad
+# %% ../../nbs/lib/pipeline/labelled.ipynb #264f8bc4
+def _lemma_counts(texts: Sequence[str], language: str) -> Counter[str]:
+    """How often each content lemma occurs. One that comes after the same two lemmas again counts once."""
+    seen = set()
+    for text in texts:
+        lemmas = [content_lemma(token.word, language) for token in tokenise(text, language)]
+        seen.update(zip(lemmas, ["", *lemmas], ["", "", *lemmas]))
+    return Counter(lemma for lemma, _, _ in seen if lemma)
+
+# %% ../../nbs/lib/pipeline/labelled.ipynb #bd51b10e
 class Labelled:
     """The stages that need no vectors. Every input file is read at once, so that a fault in one costs no waiting."""
 
@@ -161,7 +171,7 @@ class Labelled:
             return None
         source = self.settings.source
         texts = [*(self.settings.words or self.corpus.texts[source]), *self.decisions.required]
-        borrowed = sample.of({content_lemma(token.word, source) for text in texts for token in tokenise(text, source)})
+        borrowed = sample.of(_lemma_counts(texts, source))
         _log.info("Borrowing %s sentences for %s words", f"{len(borrowed.sentences):,}", f"{len(borrowed.places):,}")
         return borrowed if borrowed.places else None
 
@@ -256,9 +266,9 @@ class Labelled:
     def labelled_words(self) -> list[Word]:
         """The words to learn, in alphabetical order, with the tuple of each occurrence."""
         words = self._label()
-        if not words:
+        if not words and not self.background.is_incomplete:  # then the model is saved, and records the cause
             raise self._no_words()
-        if self.targets:
+        if words and self.targets:
             has_tuple = np.concatenate([word.reached for word in words]) == len(STEPS) - 1
             share = f"{has_tuple.mean():.0%} of their {len(has_tuple):,} contexts"
             _log.info("Found %d words and terms to learn; %s have a tuple", len(words), share)

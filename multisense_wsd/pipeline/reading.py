@@ -60,6 +60,8 @@ def read_words(
     words: Sequence[Word], source: Tokens, texts: Sequence[str], representation: Representation, cache: Cache
 ) -> dict[str, np.ndarray]:
     """For each word, by name: a row for each of its occurrences."""
+    if not words:
+        return {}
     tokens = np.concatenate([word.tokens for word in words])
     in_text_order = np.argsort(tokens)
     text_numbers, counts = np.unique(source.row[tokens], return_counts=True)

@@ -8,8 +8,7 @@ __all__ = ['MOST_CHARACTERS', 'Place', 'Sample', 'draw_sample']
 # %% ../../nbs/lib/senses/background.ipynb #1fc22b6f
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from itertools import chain
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -24,8 +23,9 @@ from .sampling import ranks
 
 # %% ../../nbs/lib/senses/background.ipynb #aed03dfb
 MOST_CHARACTERS = 2_700_000  # of source text that one fit borrows,
-_FEWEST_RANKS = 6  # unless that would leave fewer sentences for a translation
+_FEWEST_RANKS = 4  # unless that would leave fewer sentences for a translation
 _MOST_RANKS = 40
+_FAVOUR = 1 / 3  # a word that the catalogue has eight times gets twice as many ranks
 
 
 class Place(NamedTuple):
@@ -42,23 +42,31 @@ class Sample(NamedTuple):
     sentences: Corpus  # the site of each is the name of the text that it is from
     places: dict[str, list[Place]]  # by lemma
 
-    def of(self, lemmas: Iterable[str], most_characters: int = MOST_CHARACTERS) -> "Sample":
-        """The part of the sample for some lemmas, with as many ranks as fit in so many characters."""
-        wanted = {lemma: self.places[lemma] for lemma in sorted(lemmas) if lemma in self.places}
-        source_texts = next(iter(self.sentences.texts.values()))
-        best_rank = np.full(len(source_texts), _MOST_RANKS)
-        for place in chain.from_iterable(wanted.values()):
-            best_rank[place.row] = min(best_rank[place.row], place.rank)
-        characters = np.bincount(best_rank, list(map(len, source_texts)), _MOST_RANKS)[:_MOST_RANKS].cumsum()
-        taken = max(int((characters <= most_characters).sum()), _FEWEST_RANKS)
+    def of(self, counts: Mapping[str, int], most_characters: float = MOST_CHARACTERS) -> "Sample":
+        """The part of the sample for some lemmas, with as many ranks as fit in so many characters.
 
-        rows = np.flatnonzero(best_rank < taken).tolist()
+        `counts` has the occurrences of each lemma in the catalogue. One that has more goes further down the ranks.
+        """
+        wanted = {lemma: self.places[lemma] for lemma in sorted(counts) if lemma in self.places}
+
+        def turn(lemma: str, place: Place) -> int:
+            return int(place.rank / counts[lemma] ** _FAVOUR)
+
+        source_texts = next(iter(self.sentences.texts.values()))
+        first_turn = np.full(len(source_texts), _MOST_RANKS)
+        for lemma, places in wanted.items():
+            for place in places:
+                first_turn[place.row] = min(first_turn[place.row], turn(lemma, place))
+        characters = np.bincount(first_turn, list(map(len, source_texts)), _MOST_RANKS)[:_MOST_RANKS].cumsum()
+        turns = max(int((characters <= most_characters).sum()), _FEWEST_RANKS)
+
+        rows = np.flatnonzero(first_turn < turns).tolist()
         new_row = {row: number for number, row in enumerate(rows)}
-        places = {
-            lemma: [place._replace(row=new_row[place.row]) for place in of_lemma if place.rank < taken]
-            for lemma, of_lemma in wanted.items()
+        taken = {
+            lemma: [place._replace(row=new_row[place.row]) for place in places if turn(lemma, place) < turns]
+            for lemma, places in wanted.items()
         }
-        return Sample(self.sentences.select(rows), places)
+        return Sample(self.sentences.select(rows), taken)
 
 # %% ../../nbs/lib/senses/background.ipynb #38830317
 _LONGEST = 30  # tokens

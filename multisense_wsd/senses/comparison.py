@@ -168,15 +168,20 @@ class Comparison:
         first = self._contexts_of(a)
         second = self._contexts_of(b)
         smaller = min(first, second, key=len)
-        is_scattered = self._is_scattered(smaller)
-        support = 0.0 if is_scattered else min(self._support(first), self._support(second))
+        if self.word.is_borrowed.any():  # a sample has as many of each translation, so none stands out
+            support = independent_contexts(self.word.nearby[smaller[:_PER_GROUP]])
+        elif self._is_scattered(smaller):
+            support = 0.0
+        else:
+            support = min(self._support(first), self._support(second))
+        no_language_has_both = not any((groups @ counts).any(axis=1).all() for counts in self.counts)
         untried = Distinction(
             separation=float(self.separations(groups)[0, 1]),
             witnesses=float(self.witnesses(groups)[0, 1]),
             contexts=support,
             error=1.0,
             languages=len(self.counts),
-            confounded=word_is_confounded(self.word, first, second),
+            confounded=no_language_has_both or word_is_confounded(self.word, first, second),
         )
         at_worst = self.measures.strength(untried)
         at_best = self.measures.strength(untried._replace(error=0.0))

@@ -160,8 +160,7 @@ def witnesses(counts: list[np.ndarray], same_root: list[np.ndarray], coverage: l
         overlap = np.minimum(shares[:, None], _LENIENCE * shares_of_root[None]).sum(axis=2)  # (group, group)
         testimony = 1 - np.maximum(overlap, overlap.T)
         testimonies.append(0.5 + np.minimum.outer(trust, trust) * (testimony - 0.5))
-    any_can_tell = links.T @ links > 0
-    return np.average(testimonies, axis=0, weights=weights) * any_can_tell
+    return np.average(testimonies, axis=0, weights=weights)
 
 # %% ../../nbs/06_senses.ipynb #4beb6a6f
 _KERNEL_WIDTH = 3.0  # mean squared distances

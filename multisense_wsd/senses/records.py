@@ -114,7 +114,7 @@ class Distinction(NamedTuple):
     contexts: float  # the independent contexts of the rarer group
     error: float  # of a classifier that tells them apart; 1 if none was trained
     languages: int = 1
-    confounded: bool = False  # they come from different sites
+    confounded: bool = False  # they come from different sites, or no language translates both
 
 # %% ../../nbs/lib/senses/records.ipynb #e4a4aa1d
 class Merged(NamedTuple):
