@@ -16,6 +16,7 @@ from .evidence import Scoring, rate_at
 from .records import FORBIDDEN, UNSEEN, WRONG_SENSE, Reason
 from ..model.prediction import Occurrence
 from ..model.records import Model
+from ..senses.closeness import NEAREST
 
 # %% ../../nbs/lib/checking/judging.ipynb #24bddb2d
 class Judged(NamedTuple):
@@ -46,10 +47,12 @@ def _rate(model: Model, occurrence: Occurrence, choice: Choice, odds: float, sco
     examples = np.array([sense.count for sense in senses])
     own = examples - [sense.borrowed for sense in senses]
     expected = np.where(has_translation, -1, occurrence.probabilities).argmax()
+    by_odds = rate_at(model.evidence[occurrence.word].thresholds, odds)
     if (own == examples).all() or min(own[expected], own[has_translation].max()) >= _OWN_CONTEXTS:
-        return rate_at(model.evidence[occurrence.word].thresholds, odds)
+        return by_odds
     (lead,) = scoring.lead(occurrence.closeness[None], has_translation, examples)
-    return scoring.rate_of_lead(lead)
+    by_lead = scoring.rate_of_lead(lead)
+    return max(by_lead, by_odds) if own[expected] >= NEAREST else by_lead
 
 # %% ../../nbs/lib/checking/judging.ipynb #1d4e4391
 _BEYOND_DOUBT = 0.9  # a probability at which the odds need no computing

@@ -23,7 +23,7 @@ from ..senses.records import Merged, Word
 from ..senses.statistic import unit_rows
 
 # %% ../../nbs/lib/checking/vetting.ipynb #2cc1bf3d
-_DOUBTFUL_LEAD = 0.06
+_DOUBTFUL_LEAD = 0.2
 _USED_ALIKE = 0.9  # closeness
 
 
