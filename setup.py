@@ -23,5 +23,5 @@ setup(
         "multisense_wsd.chapters",
     ],
     package_dir={"multisense_wsd": "multisense_wsd", "multisense_wsd.chapters": "nbs"},
-    package_data={"": ["py.typed", "*.yml", "*.tsv", "*.html", "*.ipynb"]},
+    package_data={"": ["py.typed", "*.yml", "*.tsv", "*.html", "*.css", "*.js", "*.ipynb"]},
 )

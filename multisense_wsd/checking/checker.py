@@ -5,15 +5,18 @@
 # %% auto #0
 __all__ = ['Checker']
 
-# %% ../../nbs/lib/checking/checker.ipynb #2cf42843
-from collections.abc import Callable, Collection, Mapping, Sequence
+# %% ../../nbs/lib/checking/checker.ipynb #883f2ce3
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
+from itertools import chain
 from typing import NamedTuple
 
+from .accepted import FINE, Decision
 from .cells import CellReader, Cells
 from .coverage import Unjudged, content_words, unjudged_word
 from .evidence import Scoring
-from .explaining import Explainer, example_of, needs_wording
+from .examples import CLEAR, Use
+from .explaining import Explainer, needs_wording
 from .former_keys import former_keys
 from .judging import Judged, Verdict, judge
 from .mismatch import SAMPLE_ROWS, problem_with
@@ -23,12 +26,9 @@ from ..common.work import batches, progress
 from ..corpus.account import Account, Omission
 from ..corpus.languages import closest_language
 from ..corpus.rows import Row, Rows
-from ..corpus.tokens import Token
 from ..model.finding import SourceText
 from ..model.prediction import Occurrence, Predictor
 from ..model.records import Model
-
-_EXAMPLES = 3
 
 # %% ../../nbs/lib/checking/checker.ipynb #a047a8d3
 def _matched_languages(account: Account, source: str, model: Model) -> dict[str, str]:
@@ -76,9 +76,9 @@ class _Batch(NamedTuple):
     occurrences: list[Occurrence]
     verdicts: list[Verdict]  # per occurrence
 
-# %% ../../nbs/lib/checking/checker.ipynb #1b730a52
+# %% ../../nbs/lib/checking/checker.ipynb #d32c414f
 class Checker:
-    """Reports what only the share `false_alarms` of right translations look as odd as, unless its key is `accepted`.
+    """Reports what only the share `false_alarms` of right translations look as odd as, unless `decisions` say it is fine.
 
     `on_unjudged` is called with each content word that is not checked.
     """
@@ -87,14 +87,14 @@ class Checker:
         self,
         predictor: Predictor,
         false_alarms: float,
-        accepted: Collection[str] = (),
+        decisions: Mapping[str, Decision] | None = None,
         scoring: Scoring | None = None,
         on_unjudged: Callable[[Unjudged], object] | None = None,
     ) -> None:
         self.predictor = predictor
         self.model = predictor.model
         self.false_alarms = false_alarms
-        self.accepted = frozenset(accepted)
+        self.decisions = decisions or {}
         self.scoring = scoring or Scoring()
         self.on_unjudged = on_unjudged
 
@@ -114,10 +114,12 @@ class Checker:
     def _doubtful(self, verdict: Verdict) -> list[Judged]:
         return [judged for judged in verdict.judged if judged.kind != WRONG_SENSE or judged.rate < self.false_alarms]
 
-    def _is_accepted(self, finding: Finding, row: Row) -> bool:
-        if not self.accepted:
-            return False
-        return finding.key in self.accepted or not self.accepted.isdisjoint(former_keys(finding, row))
+    def _earlier_decision(self, finding: Finding, row: Row) -> Decision | None:
+        """What was decided about a finding, under its key or else under one that an older release gave it."""
+        if not self.decisions:
+            return None
+        keys = chain([finding.key], former_keys(finding, row))
+        return next((self.decisions[key] for key in keys if key in self.decisions), None)
 
     def _note_findings(self, report: Report, batch: _Batch) -> None:
         doubted = [number for number, verdict in enumerate(batch.verdicts) if self._doubtful(verdict)]
@@ -129,26 +131,39 @@ class Checker:
             explainer = explainers[occurrence.text]
             for judged in self._doubtful(batch.verdicts[number]):
                 finding = explainer.finding(occurrence._replace(nearness=with_wording.nearness), judged)
-                if finding and self._is_accepted(finding, explainer.row):
-                    report.accepted += 1
-                elif finding:
+                if finding is None:
+                    continue
+                decision = self._earlier_decision(finding, explainer.row)
+                if decision:
+                    report.decisions[finding.key] = decision._replace(key=finding.key)
+                if decision and decision.decision == FINE:
+                    report.quiet.append(finding)
+                else:
                     report.append(finding)
 
-    def _note_example(self, report: Report, tokens: Sequence[Token], occurrence: Occurrence) -> None:
-        sense = self.model.inventory[occurrence.word][occurrence.probabilities.argmax()]
-        examples = report.examples.setdefault(sense.sense_id, [])
-        if len(examples) < _EXAMPLES and len(tokens) > 4:
-            example = example_of(tokens, occurrence.token)
-            if example not in examples:
-                examples.append(example)
+    def _note_example(self, report: Report, batch: _Batch, occurrence: Occurrence, verdict: Verdict) -> None:
+        """Offer an occurrence as an example of its likeliest sense, if that sense has all its translations."""
+        number = occurrence.probabilities.argmax()
+        tokens = batch.sources[occurrence.text].tokens
+        start = tokens[occurrence.first_token].start
+        end = tokens[occurrence.token].end
+        uses = [Use(self.model.settings.source, occurrence.word, batch.texts[occurrence.text], start, end)]
+        for judged in verdict.judged:
+            choice = judged.choice
+            rendering = choice.rendering
+            if not rendering.senses[number]:
+                return
+            if choice.text != batch.rows[occurrence.text].sense:
+                uses.append(Use(choice.name, rendering.translation, choice.text, rendering.start, rendering.end))
+        report.examples.offer(self.model.inventory[occurrence.word][number].sense_id, uses)
 
     def _note_occurrences(self, report: Report, batch: _Batch) -> None:
         for occurrence, verdict in zip(batch.occurrences, batch.verdicts):
             report.occurrences += 1
             if verdict.reason:
                 report.unjudged += 1
-            elif not self._doubtful(verdict) and occurrence.probabilities.max() > 0.8:
-                self._note_example(report, batch.sources[occurrence.text].tokens, occurrence)
+            elif not self._doubtful(verdict) and occurrence.probabilities.max() > CLEAR:
+                self._note_example(report, batch, occurrence, verdict)
 
     def _note_coverage(self, report: Report, batch: _Batch, checkable: Sequence[int]) -> None:
         reasons: list[dict[int, Reason | None]] = [{} for _ in batch.rows]
@@ -170,6 +185,7 @@ class Checker:
         """The findings in some rows, worst first. Only the findings are held in memory."""
         source = _source_name(rows, self.model)
         report = Report(rows.name, self.false_alarms, deepcopy(rows.survey.account), rows.survey.length)
+        report.decisions = dict(self.decisions)
         languages = _matched_languages(report.account, source, self.model)
         reader = CellReader(self.model, rows.name, languages)
         sample: list[Row] = []
@@ -186,6 +202,7 @@ class Checker:
             self._note_occurrences(report, batch)
             self._note_coverage(report, batch, checkable)
         report.sort(key=lambda finding: finding.rank)
+        report.quiet.sort(key=lambda finding: finding.rank)
         report.problem = problem_with(report, self.model, sample, {source: self.model.settings.source} | languages)
         return report
 

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger(__name__)
 
-# %% ../../nbs/lib/cli/senses.ipynb #b3e73560
+# %% ../../nbs/lib/cli/senses.ipynb #7b84a7e8
 def _add_model(parser: ArgumentParser) -> None:
     parser.add_argument("model", type=Path, metavar="MODEL")
     parser.add_argument("--encoder", metavar="FOLDER", help="where the model's encoder is now, if it has moved")
@@ -35,7 +35,7 @@ def _add_model(parser: ArgumentParser) -> None:
 def _load(arguments: Namespace) -> "Disambiguator":
     from multisense_wsd.pipeline.disambiguator import Disambiguator
 
-    model = Disambiguator.load(arguments.model, getattr(arguments, "encoder", None))
+    model = Disambiguator.load(arguments.model, arguments.encoder)
     if model.model.corpus.generated:
         _log.info("This model was learned from generated text.")
     if lack := model.model.lack_of_background:
@@ -46,7 +46,7 @@ def _load(arguments: Namespace) -> "Disambiguator":
 def _joined(translations: dict[str, str]) -> str:
     return f"({', '.join(translations.values())})"
 
-# %% ../../nbs/lib/cli/senses.ipynb #52001935
+# %% ../../nbs/lib/cli/senses.ipynb #8d855ad3
 _ON_A_LINE = 4  # cues, and translations in each language
 
 
@@ -70,17 +70,40 @@ def _sense_text(sense: "Sense") -> str:
 
 
 def _add_senses(parser: ArgumentParser) -> None:
-    parser.add_argument("model", type=Path, metavar="MODEL")
+    _add_model(parser)
     parser.add_argument(
         "--format", choices=["text", "jsonl", "csv", "tbx"], default="text", help="csv and tbx are glossaries"
     )
+    parser.add_argument("--html", type=Path, metavar="FILE", help="also write a page to read and correct the senses on")
+    parser.add_argument(
+        "--examples", nargs="+", metavar="FILE", help="texts for the page's examples (default: the fitted corpus)"
+    )
+    add_common(parser, "encoding", "columns")
+
+
+def _write_senses_page(fitted: "Disambiguator", arguments: Namespace) -> None:
+    """A model knows the name of its corpus, but not its folder. So it finds a data set, or a file that is here."""
+    from multisense_wsd.corpus.datasets import DATA_SETS
+
+    name = Path(fitted.model.corpus.name).name
+    examples = arguments.examples or ([name] if name in DATA_SETS or Path(name).is_file() else None)
+    if examples:
+        _log.info("Taking examples from %s.", ", ".join(examples))
+    else:
+        _log.warning("The page has no examples, since %s is not here. Name a file with --examples.", name)
+    fitted.write_senses(arguments.html, examples, arguments.encoding, dict(arguments.column))
 
 
 def senses(arguments: Namespace) -> None:
-    """List a model's senses, or export them as a glossary."""
+    """List a model's senses, export them as a glossary, or write a page to correct them on."""
     from multisense_wsd.checking.outputs import SHOWN_CUES, tbx, write_glossary
 
-    model = _load(arguments).model
+    if arguments.examples and not arguments.html:
+        raise InputError("The examples are shown on a page; add --html FILE.")
+    fitted = _load(arguments)
+    if arguments.html:
+        _write_senses_page(fitted, arguments)
+    model = fitted.model
     if arguments.format == "csv":
         return write_glossary(model.inventory, list(model.analysers), sys.stdout)
     if arguments.format == "tbx":
@@ -144,14 +167,14 @@ def disambiguate(arguments: Namespace) -> None:
         record = text.place | asdict(prediction) | {"probability": round(prediction.probability, 4)}
         show(record, _prediction_text(text, prediction), arguments.format)
 
-# %% ../../nbs/lib/cli/senses.ipynb #40a458d4
+# %% ../../nbs/lib/cli/senses.ipynb #30ffb0ec
 def _add_check(parser: ArgumentParser) -> None:
     _add_model(parser)
     parser.add_argument("file", nargs="+", metavar="FILE", help="translated texts, or texts with a column named sense")
     parser.add_argument("--format", choices=["text", "jsonl", "csv"], default="text")
     parser.add_argument("--html", type=Path, metavar="FILE", help="also write a page to review the findings on")
     parser.add_argument(
-        "--accepted", metavar="FILE", help="lines of earlier output, for findings that should stay quiet"
+        "--accepted", metavar="FILE", help="the review page's decisions, or lines of output to keep quiet"
     )
     parser.add_argument(
         "--false-alarms", type=float, metavar="RATE", help="the share of right translations to flag (default: 0.01)"
@@ -176,15 +199,13 @@ def _finding_text(finding: "Finding") -> str:
         text += f"; cues: {', '.join(finding.cues)}"
     return " ".join(f"{text} [{finding.key}]".split())
 
-# %% ../../nbs/lib/cli/senses.ipynb #f775a60c
+# %% ../../nbs/lib/cli/senses.ipynb #4b8a5f86
 def check(arguments: Namespace) -> int:
     """Report the translations that the context makes improbable. Exits with 1 if there are any, and 2 if too little was judged."""
     from multisense_wsd.checking.evidence import FALSE_ALARMS
-    from multisense_wsd.checking.outputs import require_page_writable, write_findings, write_page
+    from multisense_wsd.checking.outputs import write_findings
     from multisense_wsd.pipeline.disambiguator import CheckOptions, report_on
 
-    if arguments.html:
-        require_page_writable(arguments.html)
     model = _load(arguments)
     rate = FALSE_ALARMS if arguments.false_alarms is None else arguments.false_alarms
     options = CheckOptions(
@@ -194,10 +215,9 @@ def check(arguments: Namespace) -> int:
         columns=dict(arguments.column),
         unjudged=arguments.unjudged,
         min_coverage=arguments.min_coverage,
+        html=arguments.html,
     )
     report = report_on(model, arguments.file, options)
-    if arguments.html:
-        write_page(report, model.senses, list(model.model.analysers), arguments.html)
     if arguments.format == "csv":
         write_findings(report, sys.stdout)
     else:

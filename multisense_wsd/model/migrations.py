@@ -113,6 +113,13 @@ def _with_closeness(parts: Parts) -> Parts:
         ),
     }
 
+# %% ../../nbs/lib/model/migrations.ipynb #7b00d3ec
+def _with_corrections(parts: Parts) -> Parts:
+    about = parts["about.json"]
+    no_corrections: dict[str, Any] = {"lemmas": {}, "splits": {}, "senses": {}}
+    corrections = None if about["settings"].get("corrections") else no_corrections
+    return parts | {"about.json": about | {"corrections": corrections}}
+
 # %% ../../nbs/lib/model/migrations.ipynb #55372481
 def inventory_of(parts: Parts) -> dict[str, list[Sense]]:
     """Each word's senses. Every format stores them as one list."""
@@ -121,7 +128,7 @@ def inventory_of(parts: Parts) -> dict[str, list[Sense]]:
         inventory.setdefault(entry["word"], []).append(Sense(**entry))
     return inventory
 
-# %% ../../nbs/lib/model/migrations.ipynb #dcf14cab
+# %% ../../nbs/lib/model/migrations.ipynb #66a2ba35
 def migrated(parts: Parts) -> Parts:
     """The parts of a model of any format, as the current format has them."""
     if "encoder.npz" in parts:
@@ -134,4 +141,6 @@ def migrated(parts: Parts) -> Parts:
         parts = _with_wordings(parts)
     if "background" not in parts["about.json"]:
         parts = _with_closeness(parts)
+    if "corrections" not in parts["about.json"]:
+        parts = _with_corrections(parts)
     return parts

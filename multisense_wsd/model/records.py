@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['NOT_FETCHED', 'NOT_INSTALLED', 'FittedOn', 'BackgroundText', 'Model']
 
-# %% ../../nbs/lib/model/records.ipynb #bd02c503
+# %% ../../nbs/lib/model/records.ipynb #c52d9a69
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..alignment.records import Parameters
 from ..classifiers.training import WordClassifier
@@ -44,7 +44,7 @@ class BackgroundText(NamedTuple):
             return f"{self.name} {self.problem}"
         return f"{self.name} ({self.terms})" if self.terms else self.name
 
-# %% ../../nbs/lib/model/records.ipynb #41d78ccb
+# %% ../../nbs/lib/model/records.ipynb #22ecb078
 @dataclass(frozen=True, repr=False)
 class Model:
     """The senses of some words, and all that it takes to find those words and their translations and to classify them."""
@@ -52,6 +52,7 @@ class Model:
     settings: Settings
     corpus: FittedOn
     background: list[BackgroundText]
+    corrections: dict[str, Any] | None  # as a file would have them; None if an older model did not keep them
     analysers: dict[str, str]  # by language, the source first
     representations: list[StoredRepresentation]  # those that the classifiers use
     inventory: dict[str, list[Sense]]

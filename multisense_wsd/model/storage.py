@@ -85,7 +85,7 @@ def _wordings(parts: Parts) -> dict[str, Wording]:
 def _alphabetical(by_language: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
     return {language: dict(sorted(words.items())) for language, words in by_language.items()}
 
-# %% ../../nbs/lib/model/storage.ipynb #f09c4614
+# %% ../../nbs/lib/model/storage.ipynb #6eda3f75
 def save_model(model: Model, folder: str | Path) -> None:
     """Write a model folder, atomically. Nothing is written if a part cannot be stored."""
     parts = {
@@ -93,6 +93,7 @@ def save_model(model: Model, folder: str | Path) -> None:
             "settings": asdict(model.settings),
             "corpus": model.corpus._asdict(),
             "background": [text._asdict() for text in model.background],
+            "corrections": model.corrections,
             "analysers": model.analysers,
             "representations": [representation.name for representation in model.representations],
         },
@@ -112,7 +113,7 @@ def save_model(model: Model, folder: str | Path) -> None:
         parts |= aligner_parts(parameters, f"aligner.{language}")
     save_folder(folder, "model", MODEL_FORMAT, parts)
 
-# %% ../../nbs/lib/model/storage.ipynb #dce414f9
+# %% ../../nbs/lib/model/storage.ipynb #088f2b9c
 def load_model(folder: str | Path) -> Model:
     """The model in a folder of any format. No encoder is loaded, and no code is run."""
     with opened(folder):
@@ -127,6 +128,7 @@ def load_model(folder: str | Path) -> Model:
             settings=Settings(**about["settings"]),
             corpus=FittedOn(**about["corpus"]),
             background=[BackgroundText(**text) for text in about["background"]],
+            corrections=about["corrections"],
             analysers=about["analysers"],
             representations=list(map(StoredRepresentation, names, arrays)),
             inventory=inventory,

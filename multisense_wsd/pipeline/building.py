@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['build_model']
 
-# %% ../../nbs/lib/pipeline/building.ipynb #01c98c21
+# %% ../../nbs/lib/pipeline/building.ipynb #ac8bd05b
 from ..checking.evidence import Scoring, gather_evidence, with_steady_novelty
 from ..common.errors import InputError
-from ..corpus.corrections import in_language
+from ..corpus.corrections import in_language, written_corrections
 from ..model.records import FittedOn, Model
 from ..model.representations import StoredRepresentation
 from .stages import Pipeline
@@ -23,7 +23,7 @@ def _lemmas(run: Pipeline) -> dict[str, dict[str, str]]:
         for language, tokens in by_language.items()
     }
 
-# %% ../../nbs/lib/pipeline/building.ipynb #e713b4d4
+# %% ../../nbs/lib/pipeline/building.ipynb #bca6250a
 def build_model(run: Pipeline, scoring: Scoring) -> Model:
     """Run whichever stages have not run, and return the model. Its thresholds hold for this `scoring`."""
     run.encoder.arrays()  # so that a wrong name fails before the long work, as it does on the next line
@@ -45,6 +45,7 @@ def build_model(run: Pipeline, scoring: Scoring) -> Model:
         settings=run.settings.but(encoder=run.encoder.name, languages=run.targets, representation=names),
         corpus=FittedOn(corpus.name, len(corpus), corpus.version, corpus.generated),
         background=run.background.texts,
+        corrections=written_corrections(run.corrections),
         analysers=run.analysers,
         representations=representations,
         inventory=run.inventory,

@@ -5,18 +5,20 @@
 # %% auto #0
 __all__ = ['checked_text', 'Disambiguator', 'CheckOptions', 'report_on']
 
-# %% ../../nbs/lib/pipeline/disambiguator.ipynb #74a303db
+# %% ../../nbs/lib/pipeline/disambiguator.ipynb #5bf6678c
 import logging
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..checking.accepted import read_accepted
+from ..checking.accepted import read_decisions
 from ..checking.checker import Checker
 from ..checking.evidence import FALSE_ALARMS, Scoring, require_false_alarms
+from ..checking.examples import Examples, untranslated_examples
 from ..checking.mismatch import low_coverage
 from ..checking.outputs import unjudged_writer
+from ..checking.page import require_page_writable, write_page
 from ..checking.records import Report
 from ..classifiers.estimators import Estimator
 from ..classifiers.records import Learner
@@ -74,7 +76,7 @@ def _set_learner_aside(settings: dict[str, Any]) -> dict[str, Learner]:
     settings["classifier"] = OWN_CLASSIFIER
     return {OWN_CLASSIFIER: given if hasattr(given, "learn") else Estimator(given)}
 
-# %% ../../nbs/lib/pipeline/disambiguator.ipynb #240b9d0c
+# %% ../../nbs/lib/pipeline/disambiguator.ipynb #1a0f32cf
 class Disambiguator:
     """Learns and applies word senses. It takes any of the `Settings` by name.
 
@@ -176,21 +178,35 @@ class Disambiguator:
         columns: Columns = None,
         unjudged: str | Path | None = None,
         min_coverage: float | None = None,
+        html: str | Path | None = None,
     ) -> Report:
         """The translations or chosen senses that the context makes improbable, worst first. `source` is as for `read_corpus`.
 
         `unjudged` is a CSV file to list the words in that were not checked. If the share of those that were is under
-        `min_coverage`, the report has that as its `problem`.
+        `min_coverage`, the report has that as its `problem`. `html` is a file to write the review page to.
         """
-        report = report_on(
-            self, source, CheckOptions(false_alarms, accepted, encoding, columns, unjudged, min_coverage)
-        )
+        options = CheckOptions(false_alarms, accepted, encoding, columns, unjudged, min_coverage, html)
+        report = report_on(self, source, options)
         report.account.log()
         if report.problem:
             logging.getLogger(__name__).warning("%s", report.problem)
         return report
 
-# %% ../../nbs/lib/pipeline/disambiguator.ipynb #28a6b347
+    def write_senses(
+        self, html: str | Path, examples: Source | None = None, encoding: str = "utf-8", columns: Columns = None
+    ) -> None:
+        """Write a page on which to read and correct the senses. A model holds no text, so `examples` names a corpus."""
+        require_page_writable(html)
+        found = Examples()
+        if examples is not None:
+            rows = read_rows(examples, encoding, columns, self.settings.source, source_only=not self.model.aligners)
+            if self.model.aligners:
+                found = Checker(self.predictor, FALSE_ALARMS, scoring=self.scoring).check(rows).examples
+            else:
+                found = untranslated_examples(self.predictor, (row.texts.get(rows.source or "", "") for row in rows))
+        write_page(html, self.model, found)
+
+# %% ../../nbs/lib/pipeline/disambiguator.ipynb #6c483cb3
 class CheckOptions(NamedTuple):
     """The keywords of `Disambiguator.check`."""
 
@@ -200,6 +216,7 @@ class CheckOptions(NamedTuple):
     columns: Columns
     unjudged: str | Path | None
     min_coverage: float | None
+    html: str | Path | None
 
 
 def report_on(model: Disambiguator, source: Source, options: CheckOptions) -> Report:
@@ -207,10 +224,14 @@ def report_on(model: Disambiguator, source: Source, options: CheckOptions) -> Re
     require_false_alarms(options.false_alarms)
     if options.min_coverage:
         require_share("min_coverage", options.min_coverage, or_one=True)
-    accepted = read_accepted(options.accepted, options.encoding)
+    if options.html:
+        require_page_writable(options.html)
+    decisions = read_decisions(options.accepted, options.encoding)
     rows = read_rows(source, options.encoding, options.columns, model.model.settings.source)
     with unjudged_writer(Path(options.unjudged)) if options.unjudged else nullcontext() as on_unjudged:
-        report = Checker(model.predictor, options.false_alarms, accepted, model.scoring, on_unjudged).check(rows)
+        report = Checker(model.predictor, options.false_alarms, decisions, model.scoring, on_unjudged).check(rows)
     if not report.problem and report.coverage < (options.min_coverage or 0):
         report.problem = low_coverage(report, options.min_coverage or 0)
+    if options.html:
+        write_page(options.html, model.model, report.examples, report)
     return report

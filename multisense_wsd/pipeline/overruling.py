@@ -28,7 +28,7 @@ from ..senses.succession import name_of, with_previous_ids
 
 _log = logging.getLogger(__name__)
 
-# %% ../../nbs/lib/pipeline/overruling.ipynb #4598dd64
+# %% ../../nbs/lib/pipeline/overruling.ipynb #c176c6f1
 def _telling_translation(sense: Sense, siblings: Sequence[Sense]) -> str:
     """Its first leading translation that no other sense has, or else all of them, joined as in a corrections file."""
     _, *leading = sense.sense.items()
@@ -41,8 +41,11 @@ def _telling_translation(sense: Sense, siblings: Sequence[Sense]) -> str:
 def _with_previous_names(overrides: Overrides, old_senses: Sequence[Sense]) -> Overrides:
     """The same overrides, with a rename for each old name. It replaces one by id, since that id is now gone."""
     rename = dict(overrides.rename)
+    given_later = {name for step in overrides.then for name in step.rename.values()}
     for sense in old_senses:
         name = name_of(sense)
+        if name in given_later:
+            continue
         translation = _telling_translation(sense, old_senses)
         if name.isdigit() or not translation or any(added.name in (name, sense.sense_id) for added in overrides.add):
             continue
@@ -62,7 +65,7 @@ def _with_previous_ids(word: Word, merged: Merged, previous: Model | None) -> Me
             remembered[occurrence] = evidence.probabilities[place]
     return with_previous_ids(word, merged, previous.inventory[old_word], remembered)
 
-# %% ../../nbs/lib/pipeline/overruling.ipynb #2d7ef295
+# %% ../../nbs/lib/pipeline/overruling.ipynb #a9b504f7
 class Decisions:
     """The corrections, the glossary and the previous model that some settings name. The files are read at once."""
 
@@ -165,6 +168,7 @@ class Decisions:
         merged = _with_previous_ids(word, merged, self.previous)
         if any(overrides):
             merged = overrule(word, with_added_senses(word, merged, overrides.add), overrides)
-        if overrides.forbid and not overrides.drop and len(merged.leaders) == 0:
+        drops = any(step.drop for step in [overrides, *overrides.then])
+        if overrides.forbid and not drops and len(merged.leaders) == 0:
             _log.warning("Every translation of %r is forbidden, so it is not checked. Add the right one.", word.word)
         return _with_previous_ids(word, merged, self.previous)

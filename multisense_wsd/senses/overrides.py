@@ -108,9 +108,8 @@ def _new_names(word: Word, merged: Merged, overrides: Overrides, into: np.ndarra
         raise InputError(f"The corrections give two senses of {word.word} the same name; merge them, or rename one.")
     return names
 
-# %% ../../nbs/lib/senses/overrides.ipynb #15686039
-def overrule(word: Word, merged: Merged, overrides: Overrides) -> Merged:
-    """The senses after the overrides, commonest first. There may be none left."""
+# %% ../../nbs/lib/senses/overrides.ipynb #1610cdd9
+def _one_step(word: Word, merged: Merged, overrides: Overrides) -> Merged:
     _check_names(word, merged, overrides)
     merged = _with_own_senses(word, merged, overrides)
     into = _destinations(word, merged, overrides)
@@ -125,3 +124,10 @@ def overrule(word: Word, merged: Merged, overrides: Overrides) -> Merged:
         labels=renumbered[labels],
         names=tuple(names[sense] for sense in kept),
     )
+
+
+def overrule(word: Word, merged: Merged, overrides: Overrides) -> Merged:
+    """The senses after each step of the overrides, commonest first. There may be none left."""
+    for step in [overrides, *overrides.then]:
+        merged = _one_step(word, merged, step)
+    return merged
