@@ -1,8 +1,10 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 from multisense_wsd import Disambiguator
 from multisense_wsd.bert.loading import MINILM
@@ -78,3 +80,25 @@ def write(tmp_path):
         return tmp_path / name
 
     return file
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = shutil.which("chromium") or shutil.which("google-chrome")
+    if not program:
+        pytest.skip("no Chromium")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as launched:
+        yield launched
+
+
+@pytest.fixture
+def page(browser):
+    """A tab of a browser with nothing stored. A script's error, or a request to the network, fails the test."""
+    faults = []
+    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+        context.set_default_timeout(10_000)
+        context.on("weberror", lambda fault: faults.append(fault.error))
+        context.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        context.on("request", lambda request: request.url.startswith(("file:", "blob:")) or faults.append(request.url))
+        yield context.new_page()
+    assert not faults

@@ -13,7 +13,6 @@ from multisense_wsd.evaluation.swaps import choose_swaps, with_swaps
 SUIT, RAIN = "Fitted suit jacket with narrow lapels.", "Waterproof rain jacket with a detachable hood."
 WRONG, RIGHT = "Figurnära jacka med smala slag.", "Figurnära kavaj med smala slag."
 SHADE = "Available in a light shade.", "Finns i en lätt nyans."
-HOSTILE = "<img src=x onerror=document.title='run'>"
 
 
 def table(*rows):
@@ -146,30 +145,6 @@ def test_a_formula_stays_text_in_the_csv(command, model_folder, write):
     )[1]
     (row,) = csv.DictReader(io.StringIO(out))
     assert (row["id"], row["field"], row["text"][:2]) == ("'=1+1", "'@x", "'-")
-
-
-def test_the_page_in_a_browser(command, model_folder, write, tmp_path):
-    rows = [[HOSTILE, "title", f"{SUIT} &lt;script&gt;document.title='run'&lt;/script&gt;", WRONG], ["2", "", *SHADE]]
-    assert command("check", model_folder, write("new.csv", table(*rows)), "--html", tmp_path / "page.html")[0] == 1
-    assert "<img" not in (tmp_path / "page.html").read_text("utf-8")
-    if not (program := shutil.which("chromium") or shutil.which("google-chrome")):
-        pytest.skip("no Chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program) as browser:
-        page, requests = browser.new_page(), []
-        page.on("request", requests.append)
-        page.goto((tmp_path / "page.html").as_uri())
-        assert page.title() != "run" and len(requests) == 1 and page.locator("article:visible").count() == 2
-        page.select_option("[name=word]", "jacket")
-        assert page.locator("article:visible mark").all_inner_texts() == [
-            "jacket",
-            "jacka",
-        ] and HOSTILE in page.inner_text("main")
-        page.check("article:visible input")
-        with page.expect_download() as download:
-            page.click("button")
-        assert len(Disambiguator.load(model_folder).check(tmp_path / "new.csv", accepted=download.value.path())) == 1
 
 
 def test_a_refit_respects_the_user_s_senses(small, pipeline, write):

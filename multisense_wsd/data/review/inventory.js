@@ -98,7 +98,9 @@ function withMerged(senses, names) {
     cues: [...new Set(parts.flatMap((part) => part.cues))],
     examples: parts.flatMap((part) => part.examples),
   };
-  return senses.filter((sense) => sense === parts[0] || !parts.includes(sense)).map((sense) => (sense === parts[0] ? merged : sense));
+  return senses
+    .filter((sense) => sense === parts[0] || !parts.includes(sense))
+    .map((sense) => (sense === parts[0] ? merged : sense));
 }
 
 function withTitle(word, senses, name, title) {

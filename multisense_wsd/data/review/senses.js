@@ -19,12 +19,19 @@ function translationLines(sense) {
     const shown = translations.map(({ text, count }) =>
       element("span", {}, term(text, language), count && element("span", { className: "minor" }, `\u00a0${count}`)),
     );
-    return element("p", {}, element("span", { className: "minor" }, `${languageName(language)}: `), joined(shown, ", "));
+    return element(
+      "p",
+      {},
+      element("span", { className: "minor" }, `${languageName(language)}: `),
+      joined(shown, ", "),
+    );
   });
 }
 
 function senseFacts(sense) {
-  const borrowed = sense.borrowed ? `, ${Math.min(sense.borrowed, sense.count)} of them from outside the catalogue` : "";
+  const borrowed = sense.borrowed
+    ? `, ${Math.min(sense.borrowed, sense.count)} of them from outside the catalogue`
+    : "";
   const cues = sense.cues.map((cue) => term(cue, DATA.source));
   return element(
     "p",
@@ -49,7 +56,12 @@ function actionForm(label, control, action, act) {
     act();
   };
   const submit = element("button", { type: "submit" }, action);
-  return element("form", { className: "fields", autocomplete: "off", onsubmit }, element("label", {}, label, control), submit);
+  return element(
+    "form",
+    { className: "fields", autocomplete: "off", onsubmit },
+    element("label", {}, label, control),
+    submit,
+  );
 }
 
 function selectOf(labels) {
