@@ -8,7 +8,7 @@ from multisense_wsd.checking.cards import by_card
 
 SUIT = "Fitted suit jacket with narrow lapels."
 WRONG = "Figurnära jacka med smala slag."
-STRAW = {"en": "Straw hat with a wide brim.", "sv": "Mössa i strå med brett brätte."}
+BEANIE = {"en": "Warm hat with a pompom.", "sv": "Varm Hatt med tofs."}
 _COLOURS = {"black": "svart", "blue": "blå", "grey": "grå", "green": "grön", "brown": "brun"}
 _FABRICS = {"wool": "ull", "cotton": "bomull", "linen": "linne", "velvet": "sammet"}
 

@@ -1,10 +1,11 @@
 """On the review page, work is kept, can be undone, and leaves as files that `check` and the shop can use."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
-from reviewing import STRAW, SUIT, WRONG, build, cards, decide, downloaded, menu, sheet, suits, verdicts, visit
+from reviewing import BEANIE, SUIT, WRONG, build, cards, decide, downloaded, menu, sheet, suits, verdicts, visit
 
 from multisense_wsd import InputError
 from multisense_wsd.checking.accepted import read_decisions
@@ -56,13 +57,13 @@ def test_decisions_about_findings_that_have_gone_are_not_lost(page, model, tmp_p
     build(model, suits(3), tmp_path)
     visit(page, tmp_path)
     decide(page, range(3))
-    build(model, [STRAW], tmp_path)
+    build(model, [BEANIE], tmp_path)
     page.reload()
     assert not model.check(suits(3), accepted=downloaded(page, "decisions", tmp_path))
 
 
 def test_findings_that_share_a_key_share_a_card(page, model, tmp_path):
-    rows = [{"en": row["en"], "sv": row["sv"]} for row in suits(20)[::4]] + [STRAW]
+    rows = [{"en": row["en"], "sv": row["sv"]} for row in suits(20)[::4]] + [BEANIE]
     report = build(model, rows, tmp_path)
     assert len({finding.key for finding in report}) == 2 and len({finding.group for finding in report}) == 6
     visit(page, tmp_path)
@@ -73,7 +74,7 @@ def test_findings_that_share_a_key_share_a_card(page, model, tmp_path):
 
 
 def test_repeats_are_one_card_that_lists_its_products(page, model, tmp_path):
-    rows = suits(2) + [{"id": f"H{number}", **STRAW} for number in range(36)]
+    rows = suits(2) + [{"id": f"H{number}", **BEANIE} for number in range(36)]
     build(model, rows, tmp_path)
     visit(page, tmp_path)
     page.select_option("[name=word]", "hat")
@@ -86,17 +87,18 @@ def test_repeats_are_one_card_that_lists_its_products(page, model, tmp_path):
 
 
 def test_a_mistake_is_corrected_in_the_sheet_and_stays_a_finding(page, model, tmp_path):
-    body = {"en": f"<p>{SUIT}</p><p>{STRAW['en']}</p>", "sv": f"<p>🧥 {WRONG}</p>\n<p>{STRAW['sv']}</p>"}
+    english = f"<p>{SUIT}</p><p>Tailored jacket with peak lapels.</p>"
+    body = {"en": english, "sv": f"<p>🧥 {WRONG}</p>\n<p>Jacka med spetsiga slag.</p>"}
     rows = [{"id": "007", "field": "body", **body}]
     build(model, rows, tmp_path)
     visit(page, tmp_path)
     page.get_by_role("button", name="as mistakes").click()
-    suit = cards(page).filter(has=page.get_by_role("heading", name="jacka"))
+    suit = cards(page).filter(has=page.get_by_role("heading", name=re.compile("is jacka")))
     expect(suit.get_by_label("with", exact=True)).to_have_value("kavaj")
     suit.get_by_label("Replace").fill("Figurnära jacka")
     suit.get_by_label("with", exact=True).fill('Smal "kavaj"')
     expect(suit.locator(".preview mark")).to_have_text('Smal "kavaj"')
-    new_text = '<p>🧥 Smal "kavaj" med smala slag.</p>\n<p>Hatt i strå med brett brätte.</p>'
+    new_text = '<p>🧥 Smal "kavaj" med smala slag.</p>\n<p>Kavaj med spetsiga slag.</p>'
     wanted = {"id": "007", "field": "body", "language": "sv", "old text": body["sv"], "new text": new_text}
     assert sheet(page, tmp_path) == [wanted | {"row": "1", "note": ""}]
     assert len(model.check(rows, accepted=downloaded(page, "decisions", tmp_path))) == 2

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
-from reviewing import STRAW, SUIT, WRONG, build, cards, decide, menu, suits, verdicts, visit
+from reviewing import BEANIE, SUIT, WRONG, build, cards, decide, menu, suits, verdicts, visit
 
 from multisense_wsd.checking.page import write_page
 
@@ -30,7 +30,7 @@ LOWEST_CONTRAST = """() => {
 @pytest.fixture
 def shop(page, model, tmp_path):
     """The page of twenty suits and a hat, open."""
-    build(model, [*suits(20), {"id": "H", **STRAW}], tmp_path)
+    build(model, [*suits(20), {"id": "H", **BEANIE}], tmp_path)
     visit(page, tmp_path)
 
 
@@ -101,11 +101,11 @@ def test_contrast(page, shop, scheme):
 
 def test_a_card_quotes_the_text_and_opens_to_all_of_it(page, model, tmp_path):
     opening = "Delivery takes between three and five working days. " * 5
-    english = opening + "Fitted suit JACKETS with narrow lapels."
+    english = opening + "Fitted suit JACKET with narrow lapels."
     swedish = "Leveransen tar mellan tre och fem arbetsdagar. " * 5 + "Figurnära jackor med smala slag."
     build(model, [{"en": english, "sv": swedish}], tmp_path)
     visit(page, tmp_path)
-    expect(page.locator("#cards h3")).to_have_text("JACKETS is jackor, but the text suggests kavaj")
+    expect(page.locator("#cards h3")).to_have_text("JACKET is jackor, but the text suggests kavaj")
     excerpt = page.locator("#cards .texts p").first.inner_text()
     assert excerpt.startswith("… ") and english.endswith(excerpt.removeprefix("…"))
     page.locator("#cards summary").click()
