@@ -22,6 +22,7 @@ NAMES = (
     "embeddings",
     "commands",
     "background",
+    "page",
     "sizes",
     "scale",
 )

@@ -32,8 +32,8 @@ def by_card(findings: Sequence[Finding]) -> list[list[Finding]]:
         cards.setdefault(card, []).append(finding)
     return list(cards.values())
 
-# %% ../../nbs/lib/checking/cards.ipynb #f6656d91
-_REACH = 140  # characters on each side of the word
+# %% ../../nbs/lib/checking/cards.ipynb #4f357139
+_REACH = 110  # characters on each side of the word
 
 
 class Texts(dict[str, int]):
