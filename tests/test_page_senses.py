@@ -1,13 +1,17 @@
 """Senses are corrected on the review page, and `fit` takes the file as it is."""
 
 import json
+from dataclasses import replace
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 from reviewing import SUIT, downloaded, visit
 
 from multisense_wsd import Corpus, Disambiguator
-from multisense_wsd.corpus.corrections import read_corrections, written_corrections
+from multisense_wsd.corpus.corrections import Overrides, read_corrections, written_corrections
+from multisense_wsd.senses.overrides import overrule
+from multisense_wsd.senses.records import Merged, Word
 
 WORDS = "jacket,light,top,zip,hat"
 
@@ -119,6 +123,12 @@ def test_a_change_can_be_taken_back_and_a_name_is_given_once(page, fit, tmp_path
     page.reload()
     page.get_by_role("button", name="Take back the last change").click()
     assert not read_corrections(downloaded(page, "corrections", tmp_path)).senses
+
+
+def test_a_whole_tuple_names_one_sense_even_if_its_languages_have_the_same_word():
+    word = replace(Word.labelled("look", np.array([0, 0, 1])), tuples=[("look", "Look"), ("look", "Optik")])
+    after = overrule(word, Merged.by_leaders(word, word.labels), Overrides(drop=["look+look"]))
+    assert after.labels.tolist() == [-1, -1, 0]
 
 
 def test_the_senses_of_one_language_alone(page, fit, small, tmp_path, caplog):

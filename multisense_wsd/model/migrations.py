@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Parts', 'inventory_of', 'migrated']
 
-# %% ../../nbs/lib/model/migrations.ipynb #3bab00f4
+# %% ../../nbs/lib/model/migrations.ipynb #f496cbd4
 import logging
 from typing import Any
 
@@ -15,7 +15,7 @@ from ..classifiers.wording import Wording
 from ..common.numbering import numbered_arrays, unnumbered_arrays
 from .settings import NO_BACKGROUND, THESIS
 from ..representations.records import View
-from ..senses.records import Sense
+from ..senses.records import Sense, name_in_corrections
 
 Parts = dict[str, Any]  # of a saved folder, by name
 
@@ -113,12 +113,17 @@ def _with_closeness(parts: Parts) -> Parts:
         ),
     }
 
-# %% ../../nbs/lib/model/migrations.ipynb #7b00d3ec
+# %% ../../nbs/lib/model/migrations.ipynb #0b3864bf
 def _with_corrections(parts: Parts) -> Parts:
     about = parts["about.json"]
+    languages = about["settings"]["languages"] or []
     no_corrections: dict[str, Any] = {"lemmas": {}, "splits": {}, "senses": {}}
     corrections = None if about["settings"].get("corrections") else no_corrections
-    return parts | {"about.json": about | {"corrections": corrections}}
+    senses = []
+    for sense in parts["inventory.json"]:
+        leader = tuple(sense["sense"][language] for language in languages if language in sense["sense"])
+        senses.append(sense | {"name": name_in_corrections(leader, sense["sense_id"])})
+    return parts | {"about.json": about | {"corrections": corrections}, "inventory.json": senses}
 
 # %% ../../nbs/lib/model/migrations.ipynb #55372481
 def inventory_of(parts: Parts) -> dict[str, list[Sense]]:

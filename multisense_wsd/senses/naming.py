@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['placed_labels', 'commonest_first', 'name_senses', 'word_strength']
 
-# %% ../../nbs/lib/senses/naming.ipynb #9218f7ae
+# %% ../../nbs/lib/senses/naming.ipynb #a1d4056a
 from collections import Counter
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ import numpy as np
 
 from ..corpus.records import Tokens
 from .cues import cue_weights, nearby_lemmas
-from .records import Merged, Sense, Translations, Word
+from .records import Merged, Sense, Translations, Word, name_in_corrections
 from .sampling import few_per_context, word_generator
 from .sites import word_is_confounded
 from .statistic import squared_distances
@@ -119,7 +119,7 @@ def _cues_and_sites(word: Word, merged: Merged, source: Tokens, seed: int) -> tu
     confounded = [word_is_confounded(word, chosen[labels == sense], chosen[labels != sense]) for sense in senses]
     return cue_weights(windows, labels), confounded
 
-# %% ../../nbs/lib/senses/naming.ipynb #efff631c
+# %% ../../nbs/lib/senses/naming.ipynb #ed683c98
 def name_senses(
     word: Word, merged: Merged, placed: np.ndarray, strengths: np.ndarray | None, source: Tokens, seed: int
 ) -> list[Sense]:
@@ -153,6 +153,7 @@ def name_senses(
             strength=min(distinctions.values(), default=None),
             distinctions=distinctions,
             borrowed=round(word.weight[(placed == sense) & word.is_borrowed].sum()),
+            name=name_in_corrections(word.tuples[merged.leaders[sense]], ids[sense]),
         )
         senses.append(entry)
     return senses

@@ -15,14 +15,17 @@ from ..common.errors import InputError
 from ..corpus.corrections import Overrides
 from .records import Merged, Word
 
-# %% ../../nbs/lib/senses/overrides.ipynb #134b7dd6
-def _parts(name: str) -> set[str]:
-    return {part.strip() for part in name.split("+")}
-
-
+# %% ../../nbs/lib/senses/overrides.ipynb #cb3430da
 def _tuples_named(word: Word, name: str) -> np.ndarray:
-    """Whether each tuple has all the translations in a name, which joins them by `+`."""
-    return np.array([_parts(name) <= {text.lower() for text in texts} for texts in word.tuples], bool)
+    """Whether each tuple has all the translations in a name, which joins them by `+`.
+
+    A name that spells out a whole tuple means only that one, even if two of its languages have the same word.
+    """
+    parts = [part.strip() for part in name.split("+")]
+    tuples = [[text.lower() for text in texts] for texts in word.tuples]
+    if parts in tuples:
+        return np.array([texts == parts for texts in tuples])
+    return np.array([set(parts) <= set(texts) for texts in tuples], bool)
 
 
 def _senses_named(word: Word, merged: Merged, name: str) -> list[int]:

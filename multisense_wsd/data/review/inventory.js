@@ -44,6 +44,7 @@ function senseNamed(senses, name) {
   return senses.find((sense) => sense.names.includes(name));
 }
 
+/** The tuples that have a translation leave as a new sense. Another translation in them may stay behind as well. */
 function withSeparated(senses, name) {
   const isNamed = (translation) => translation.name === name;
   const showsIt = (example) => example.slice(1).some((quote) => quote.term.toLowerCase() === name);
@@ -51,11 +52,16 @@ function withSeparated(senses, name) {
   if (translations.length === 0) {
     return senses;
   }
+  const goesAlong = (translation) => !isNamed(translation) && translation.tuples.some((names) => names.includes(name));
+  const stays = (translation) =>
+    !isNamed(translation) && (!translation.is_separable || translation.tuples.some((names) => !names.includes(name)));
+  const fixed = (translation, count = translation.count) => ({ ...translation, count, is_separable: false });
   const count = translations.reduce((sum, translation) => sum + translation.count, 0);
+  const companions = senses.flatMap((sense) => sense.translations.filter(goesAlong));
   const separated = {
     names: [name],
     title: "",
-    translations: [{ ...translations[0], count, is_separable: false }],
+    translations: [fixed(translations[0], count), ...companions.map((companion) => fixed(companion, 0))],
     count,
     borrowed: 0,
     cues: [],
@@ -64,7 +70,7 @@ function withSeparated(senses, name) {
   const rest = senses.map((sense) => ({
     ...sense,
     count: Math.max(sense.count - (sense.translations.find(isNamed)?.count ?? 0), 1),
-    translations: sense.translations.filter((translation) => !isNamed(translation)),
+    translations: sense.translations.filter(stays).map((left) => (goesAlong(left) ? fixed(left) : left)),
     examples: sense.examples.filter((example) => !showsIt(example)),
   }));
   return [...rest, separated];
@@ -81,6 +87,7 @@ function withMerged(senses, names) {
     const known = translations.find((other) => sameTranslation(other, translation));
     if (known) {
       known.count += translation.count;
+      known.tuples = [...known.tuples, ...translation.tuples];
     } else {
       translations.push({ ...translation });
     }
