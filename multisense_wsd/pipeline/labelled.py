@@ -121,10 +121,10 @@ def _rule(settings: Settings, fold_inflections: FoldInflections) -> Rule:
         second_count=min(_RARE_SENSE, settings.min_count), min_share=0.0, least=min(_RARE_TUPLE, settings.min_count)
     )
 
-# %% ../../nbs/lib/pipeline/labelled.ipynb #264f8bc4
+# %% ../../nbs/lib/pipeline/labelled.ipynb #8d971d68
 def _lemma_counts(texts: Sequence[str], language: str) -> Counter[str]:
     """How often each content lemma occurs. One that comes after the same two lemmas again counts once."""
-    seen = set()
+    seen: set[tuple[str, str, str]] = set()
     for text in texts:
         lemmas = [content_lemma(token.word, language) for token in tokenise(text, language)]
         seen.update(zip(lemmas, ["", *lemmas], ["", "", *lemmas]))
