@@ -15,7 +15,7 @@ test: .env/.dev
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports"
 	"$(BIN)/nbdev-test" nbs/lib --n-workers 2
-	"$(BIN)/pytest"
+	OMP_WAIT_POLICY=PASSIVE "$(BIN)/pytest" --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 export: .env/.dev
 	"$(BIN)/ruff" format .

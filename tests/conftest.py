@@ -19,6 +19,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The chapters take half of the time, so one process starts on them while the other does the rest."""
+    items.sort(key=lambda item: item.path.name != "test_reproduce.py")
+
+
 def pytest_runtest_setup(item):
     for mark in item.iter_markers("needs"):
         if not (data_folder() / mark.args[0]).is_dir():

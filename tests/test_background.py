@@ -10,6 +10,7 @@ from multisense_wsd import Corpus, Disambiguator, InputError
 from multisense_wsd.bert.loading import MINILM
 from multisense_wsd.common.cache import Cache
 from multisense_wsd.corpus import downloads
+from multisense_wsd.corpus.catalogue import generate_catalogue
 from multisense_wsd.corpus.public import PUBLIC_SETS, public_sets
 from multisense_wsd.model.settings import Settings
 from multisense_wsd.pipeline.background import SMALL_CORPUS, background_names
@@ -40,8 +41,9 @@ def save(path, pairs):
 
 
 @pytest.fixture(scope="module")
-def memory(small, tmp_path_factory):
-    return save(tmp_path_factory.mktemp("background") / "memory.csv", zip(small.texts["en"], small.texts["sv"]))
+def memory(tmp_path_factory):
+    texts = generate_catalogue(1500).corpus.texts
+    return save(tmp_path_factory.mktemp("background") / "memory.csv", zip(texts["en"], texts["sv"]))
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +52,7 @@ def fitted(memory):
 
 
 def test_a_mistake_that_is_made_every_time_is_found(fitted):
-    report = fitted.check(shop(SUITS + RIGHT), false_alarms=0.02)
+    report = fitted.check(shop(SUITS + RIGHT))
     assert {(finding.word, finding.found, finding.expected) for finding in report} == {("jacket", "jacka", "kavaj")}
     assert sorted(finding.row for finding in report) == list(range(1, len(SUITS) + 1))
 

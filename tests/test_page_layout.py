@@ -29,8 +29,9 @@ LOWEST_CONTRAST = """() => {
 
 @pytest.fixture
 def shop(page, model, tmp_path):
-    """The page of twenty suits and a hat, open."""
-    build(model, [*suits(20), {"id": "H", **BEANIE}], tmp_path)
+    """The page of twenty wrong suits and a wrong hat, open. One more suit is right, and is an example."""
+    right = {"id": "R", "en": SUIT, "sv": WRONG.replace("jacka", "kavaj")}
+    build(model, [*suits(20), {"id": "H", **BEANIE}, right], tmp_path)
     visit(page, tmp_path)
 
 
@@ -76,6 +77,7 @@ def test_a_phone(page, shop, width):
     for part in ("Findings", "Senses"):
         page.get_by_role("link", name=part, exact=True).click()
         expect(page.get_by_role("region", name=part)).to_be_visible()
+        expect(page.locator(".texts:visible").first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         assert min(box.bounding_box()["width"] for box in page.locator(".texts > div:visible").all()[:9]) > 0.7 * width
         controls = page.locator(":is(button, select, summary, .choice, input[type=text], nav a):visible").all()[:30]

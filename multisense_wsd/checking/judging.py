@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Judged', 'Verdict', 'judge']
 
-# %% ../../nbs/lib/checking/judging.ipynb #89828948
+# %% ../../nbs/lib/checking/judging.ipynb #6df7ab9f
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from .cells import Candidates, Choice
 from .evidence import Scoring, rate_at
 from .records import FORBIDDEN, UNSEEN, WRONG_SENSE, Reason
 from ..model.prediction import Occurrence
-from ..model.records import Model
+from ..model.records import Model, is_own_memory
 from ..senses.closeness import NEAREST
 
 # %% ../../nbs/lib/checking/judging.ipynb #24bddb2d
@@ -34,7 +34,7 @@ class Verdict(NamedTuple):
     judged: Sequence[Judged] = ()
     reason: Reason | None = None  # why nothing was judged
 
-# %% ../../nbs/lib/checking/judging.ipynb #92ee78af
+# %% ../../nbs/lib/checking/judging.ipynb #a4584559
 _OWN_CONTEXTS = 10  # that a sense needs for its probabilities to be believed
 
 
@@ -48,6 +48,8 @@ def _rate(model: Model, occurrence: Occurrence, choice: Choice, odds: float, sco
     own = examples - [sense.borrowed for sense in senses]
     expected = np.where(has_translation, -1, occurrence.probabilities).argmax()
     by_odds = rate_at(model.evidence[occurrence.word].thresholds, odds)
+    if is_own_memory(model.background):
+        own = examples
     if (own == examples).all() or min(own[expected], own[has_translation].max()) >= _OWN_CONTEXTS:
         return by_odds
     (lead,) = scoring.lead(occurrence.closeness[None], has_translation, examples)

@@ -5,13 +5,15 @@
 # %% auto #0
 __all__ = ['Vetting', 'vet']
 
-# %% ../../nbs/lib/checking/vetting.ipynb #bc1a4f57
+# %% ../../nbs/lib/checking/vetting.ipynb #22a6e2c2
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from .scoring import EXAMPLES_TO_TRUST, lead
+from ..classifiers.ridge import Ridge
+from ..classifiers.training import Learning, learn_word, word_probabilities
 from ..corpus.corrections import AddedSense
 from ..representations.records import Representation
 from ..representations.scale import Scale
@@ -32,10 +34,11 @@ def _averaged(leads: np.ndarray, closeness: np.ndarray) -> np.ndarray:
     is_neighbour = (closeness >= _USED_ALIKE) | np.eye(len(leads), dtype=bool)
     return is_neighbour @ leads / is_neighbour.sum(axis=1)
 
-# %% ../../nbs/lib/checking/vetting.ipynb #1f13aa1d
+# %% ../../nbs/lib/checking/vetting.ipynb #6bdda682
 _OWN_SHARE = 0.2  # of a translation's examples that a sense must have, to count as having it
 _PARTING_LEAD = 0.35
 _PARTING_SHARE = 0.3  # of the catalogue's uses of the translation, which must have such a lead against them
+_IMPROBABLE = 0.2
 _BONUS_EXAMPLES = 3  # the shop's use confirms a rare translation, which might otherwise be a wrong link
 
 
@@ -64,13 +67,23 @@ class _Judge:
         closeness = self.scale.closeness(self.directions[own] @ self.directions[own].T)
         return np.maximum(leads, _averaged(leads, closeness))
 
+    def _senses_with(self, has_it: np.ndarray) -> np.ndarray:
+        """Which senses have a translation, given which examples have it."""
+        uses = np.bincount(self.merged.labels[self.examples[has_it]], minlength=len(self.merged.leaders))
+        return uses >= _OWN_SHARE * uses.max()
+
+    def is_improbable(self, own: np.ndarray, has_it: np.ndarray, probabilities: np.ndarray) -> np.ndarray:
+        """Which occurrences of one translation are familiar, and hardly of a sense that has it."""
+        closeness = self._closeness(own, self.examples, self.merged.labels[self.examples], len(self.merged.leaders))
+        chances = probabilities[own] @ self._senses_with(has_it)
+        return (closeness.max(axis=1) >= FAMILIAR) & (chances < _IMPROBABLE)
+
     def sense_leads(self, own: np.ndarray, has_it: np.ndarray) -> np.ndarray:
         """The lead against some occurrences of one translation. `has_it` flags the examples that have it too."""
         count = len(self.merged.leaders)
         senses = self.merged.labels[self.examples]
-        uses = np.bincount(senses[has_it], minlength=count)
         closeness = self._closeness(own, self.examples, senses, count)
-        leads = lead(closeness, uses >= _OWN_SHARE * uses.max(), np.bincount(senses, minlength=count))
+        leads = lead(closeness, self._senses_with(has_it), np.bincount(senses, minlength=count))
         return self._with_neighbours(own, leads)
 
     def rival(self, own: np.ndarray, language: int, translation: str) -> tuple[str, np.ndarray]:
@@ -84,7 +97,14 @@ class _Judge:
         trusted = (closeness[leads.argmax()] - FAMILIAR) * counts / (counts + EXAMPLES_TO_TRUST)
         return str(texts[np.where(is_same, -np.inf, trusted).argmax()]), leads
 
-# %% ../../nbs/lib/checking/vetting.ipynb #82e5acd4
+# %% ../../nbs/lib/checking/vetting.ipynb #62901579
+def _probabilities(word: Word, rows: np.ndarray, merged: Merged, encoder: Representation, seed: int) -> np.ndarray:
+    """As (occurrence, sense), from a classifier that is trained on the borrowed occurrences."""
+    learning = Learning((encoder,), Ridge(), seed)
+    classifier, _ = learn_word(word, [rows], np.where(word.is_borrowed, merged.labels, -1), learning)
+    return word_probabilities(classifier, [rows], learning)
+
+# %% ../../nbs/lib/checking/vetting.ipynb #f9fa00df
 def vet(
     word: Word,
     rows: np.ndarray,
@@ -92,17 +112,23 @@ def vet(
     encoder: Representation,
     meanings: Meanings,
     scale: Scale,
+    is_own_memory: bool = False,
 ) -> Vetting:
     """Ask the background, and the user's added senses, about each of the catalogue's translations of a word."""
     vectors = vectors_of(rows, encoder)
     merged = with_added_senses(word, find_meanings(word, vectors, meanings, training=word.is_borrowed), additions)
     judge = _Judge(word, vectors.plain, merged, scale)
     vetting = Vetting(np.zeros(len(word.tokens), bool), [])
+    asks_classifier = is_own_memory and len(merged.leaders) > 1
+    probabilities = _probabilities(word, rows, merged, encoder, meanings.seed) if asks_classifier else None
     for language, column in enumerate(word.found.T):
         shared = np.intersect1d(column[~word.is_borrowed], column[judge.examples]).tolist()
         for translation in filter(None, shared):
             own = np.flatnonzero((column == translation) & ~word.is_borrowed)
-            vetting.is_doubted[own] |= judge.sense_leads(own, column[judge.examples] == translation) >= _DOUBTFUL_LEAD
+            has_it = column[judge.examples] == translation
+            vetting.is_doubted[own] |= judge.sense_leads(own, has_it) >= _DOUBTFUL_LEAD
+            if probabilities is not None:
+                vetting.is_doubted[own] |= judge.is_improbable(own, has_it, probabilities)
             rival, leads = judge.rival(own, language, translation)
             if np.mean(leads >= _PARTING_LEAD) >= _PARTING_SHARE:
                 vetting.is_doubted[own] |= leads >= _DOUBTFUL_LEAD

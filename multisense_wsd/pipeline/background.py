@@ -120,7 +120,7 @@ def _joined(parts: Sequence[_Part], source: str, targets: Sequence[str]) -> Corp
         sites += [part.name] * len(rows)
     return Corpus(texts, sites=sites, name="the background")
 
-# %% ../../nbs/lib/pipeline/background.ipynb #1dc9df00
+# %% ../../nbs/lib/pipeline/background.ipynb #0ef09e7e
 def sample_background(parts: Sequence[_Part], source: str, targets: Sequence[str]) -> Sample:
     """The stage that reads, aligns and samples the background."""
     corpus = _joined(parts, source, targets)
@@ -135,7 +135,8 @@ def sample_background(parts: Sequence[_Part], source: str, targets: Sequence[str
         for target in targets
         if any(corpus.texts[target])
     }
-    return draw_sample(corpus, source_tokens, aligned)
+    public = {public.name for public in PUBLIC_SETS}
+    return draw_sample(corpus, source_tokens, aligned, memories={part.name for part in parts} - public)
 
 # %% ../../nbs/lib/pipeline/background.ipynb #336e18a9
 class Background:

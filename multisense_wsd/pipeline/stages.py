@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Given', 'Result', 'Pipeline']
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #34457690
+# %% ../../nbs/lib/pipeline/stages.ipynb #5e9fbb65
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
@@ -28,6 +28,7 @@ from ..corpus.corrections import Overrides
 from ..corpus.languages import base_language, for_language
 from ..corpus.reading import read_texts
 from ..corpus.records import Corpus
+from ..model.records import is_own_memory
 from ..model.representations import BUILT_IN, open_representation
 from ..model.settings import THESIS, Settings
 from .labelled import Labelled
@@ -73,7 +74,7 @@ def _log_senses(merged: Mapping[str, Merged]) -> None:
     _log.info("Found %d senses of %d words", sum(counts.values()), len(counts))
     _log.info("%d of the words have several senses", sum(count > 1 for count in counts.values()))
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #e1564a0f
+# %% ../../nbs/lib/pipeline/stages.ipynb #64f49d83
 class Pipeline(Labelled):
     """The stages of one fit. Results for each word are dicts by its name.
 
@@ -172,7 +173,8 @@ class Pipeline(Labelled):
             return {}
         rows = self.rows(self.encoder)
         jobs = [(word, rows[word.word], self.overrides.get(word.word, Overrides()).add) for word in words]
-        results = self.cache.each(vet, jobs, self.encoder, self.meanings, scale_of(self.encoder), label="Vetting")
+        shared = self.encoder, self.meanings, scale_of(self.encoder), is_own_memory(self.background.texts)
+        results = self.cache.each(vet, jobs, *shared, label="Vetting")
         return dict(zip([word.word for word in words], list(results)))
 
     @cached_property

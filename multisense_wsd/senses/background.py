@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['MOST_CHARACTERS', 'Place', 'Sample', 'draw_sample']
 
-# %% ../../nbs/lib/senses/background.ipynb #1fc22b6f
+# %% ../../nbs/lib/senses/background.ipynb #c26243af
 import zlib
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -21,10 +21,11 @@ from .concordance import NOTHING, Concordance
 from .links import trusted_partners
 from .sampling import ranks
 
-# %% ../../nbs/lib/senses/background.ipynb #aed03dfb
+# %% ../../nbs/lib/senses/background.ipynb #f9363261
 MOST_CHARACTERS = 2_700_000  # of source text that one fit borrows,
 _FEWEST_RANKS = 4  # unless that would leave fewer sentences for a translation
-_MOST_RANKS = 40
+_MOST_RANKS = 200
+_MOST_PUBLIC_RANKS = 40
 _FAVOUR = 1 / 3  # a word that the catalogue has eight times gets twice as many ranks
 
 
@@ -128,9 +129,14 @@ def _token_ranks(
     of_token[tokens[site_by_site]] = np.where(is_kept[pair], ranks(pair) * step, _MOST_RANKS)
     return of_token
 
-# %% ../../nbs/lib/senses/background.ipynb #cd4d766f
-def draw_sample(corpus: Corpus, source: Tokens, aligned: Mapping[str, Linked]) -> Sample:
-    """The sample of a corpus whose `source` has been aligned with each of its other languages."""
+# %% ../../nbs/lib/senses/background.ipynb #9aa2f552
+def draw_sample(
+    corpus: Corpus, source: Tokens, aligned: Mapping[str, Linked], memories: Collection[str] = ()
+) -> Sample:
+    """The sample of a corpus whose `source` has been aligned with each of its other languages.
+
+    `memories` are the sites that are the user's own text.
+    """
     concordance = Concordance(source)
     source_texts = corpus.texts[source.language]
     translating = {language: _translating_sentence(source, linked) for language, linked in aligned.items()}
@@ -143,7 +149,8 @@ def draw_sample(corpus: Corpus, source: Tokens, aligned: Mapping[str, Linked]) -
         for language, linked in aligned.items()
     ]
     rank = np.min(by_language, axis=0)
-    tokens = np.flatnonzero(rank < _MOST_RANKS)
+    most_ranks = np.where(np.isin(corpus.sites, list(memories)), _MOST_RANKS, _MOST_PUBLIC_RANKS)
+    tokens = np.flatnonzero(rank < most_ranks[source.row])
     sentences, row_of_token = np.unique(source.sentence[tokens], return_inverse=True)
 
     texts = {source.language: [_sentence_text(source, source_texts, sentence) for sentence in sentences]}
