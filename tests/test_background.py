@@ -124,7 +124,8 @@ def test_which_fits_get_the_public_sets(small):
     assert public_sets("en", ["fi"]) == [] and all(public.terms for public in PUBLIC_SETS)
 
 
-def test_a_fit_goes_on_without_the_sets_and_the_model_says_so(command, memory, tmp_path, monkeypatch):
+def test_a_fit_goes_on_without_the_sets_and_the_model_says_so(command, small, tmp_path, monkeypatch):
+    catalogue = save(tmp_path / "shop.csv", zip(small.texts["en"], small.texts["sv"]))
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         address = f"http://127.0.0.1:{unused.getsockname()[1]}/file"
@@ -133,10 +134,10 @@ def test_a_fit_goes_on_without_the_sets_and_the_model_says_so(command, memory, t
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         monkeypatch.setenv("MULTISENSE_WSD_DATA", str(tmp_path / "data"))
         options = ["--encoder", "bow", "-p", "analyser", "simplemma", "--no-cache"]
-        status, _, messages = command("fit", memory, "--out", tmp_path / "model", *options)
+        status, _, messages = command("fit", catalogue, "--out", tmp_path / "model", *options)
         assert status == 0 and messages.count("Cannot download") == 1
         assert "fitted without shopify-taxonomy, tatoeba, opensubtitles-xed" in messages and "It knows" in messages
-        assert "could not be fetched" in command("check", tmp_path / "model", memory)[2]
+        assert "could not be fetched" in command("check", tmp_path / "model", catalogue)[2]
 
         tiny = save(tmp_path / "tiny.csv", RIGHT)
         status, _, messages = command("fit", tiny, "--out", tmp_path / "tiny", *options)
