@@ -184,7 +184,14 @@ def test_the_page_and_check_read_a_file_alike(page, model, write, tmp_path):
     assert dict(in_browser) == in_python and list(in_python.values()) == ["fine", "mistake", "fine", "undecided"]
 
 
-@pytest.mark.parametrize("line", ['{"decision":"mistake","key":"f-00000000000b","ol', '{"decision":"maybe","key":"x"}'])
+@pytest.mark.parametrize(
+    "line",
+    [
+        '{"decision":"mistake","key":"f-00000000000b","ol',
+        '{"decision":"maybe","key":"f-00000000000b"}',
+        '  "decision": "mistake",\n  "key": "f-00000000000b"',
+    ],
+)
 def test_a_damaged_decision_silences_nothing(write, line):
     with pytest.raises(InputError, match="Line 2 of"):
         read_decisions(write("decisions.jsonl", f"f-00000000000a\n{line}"))

@@ -46,8 +46,8 @@ class Decision(NamedTuple):
     time: str = ""  # in ISO 8601, where it is known
     about: str = ""  # the finding in a few words, for one who reads the file
 
-# %% ../../nbs/lib/checking/accepted.ipynb #0a881df2
-_FROM_THE_PAGE = re.compile(r'^\W*\{\s*"+decision"+\s*:|^\s*\{.*,\s*"decision"\s*:')
+# %% ../../nbs/lib/checking/accepted.ipynb #da216e47
+_FROM_THE_PAGE = re.compile(r'"decision"\s*:|^\W*""decision""')  # the second is how a spreadsheet saves it
 
 
 def _decision_in(line: str, where: str) -> Decision:

@@ -2,7 +2,7 @@
 
 const VERDICTS = ["fine", "mistake", "undecided"];
 const KEY = /\bf-[0-9a-f]{12}\b/gi;
-const FROM_THE_PAGE = /^\W*\{\s*"+decision"+\s*:|^\s*\{.*,\s*"decision"\s*:/;
+const FROM_THE_PAGE = /"decision"\s*:|^\W*""decision""/;
 
 function download(name, type, text) {
   const href = URL.createObjectURL(new Blob([text], { type }));
