@@ -22,6 +22,7 @@ NAMES = (
     "embeddings",
     "commands",
     "background",
+    "crowding",
     "page",
     "sizes",
     "scale",
