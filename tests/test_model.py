@@ -63,7 +63,7 @@ def test_saving_and_loading_changes_nothing(model, model_folder):
 
 
 @pytest.mark.parametrize("saved_again", [False, True])
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 def test_a_model_of_each_format_still_opens(version, saved_again, tmp_path):
     model = Disambiguator.load(Path(__file__).parent / "data" / f"model-format-{version}")
     if saved_again:

@@ -45,8 +45,14 @@ def tells_the_banks_apart(model):
     return river.sense_id == shore.sense_id != money.sense_id and (river.index, river.start, river.end) == (2, 10, 14)
 
 
-@given(st.lists(st.integers(1, 3), min_size=1, max_size=6), st.integers(1, 3), st.booleans(), st.integers(0, 99))
-def test_the_decoder_and_the_probabilities_agree_with_brute_force(counts, window, cbow, seed):
+@given(
+    st.lists(st.integers(1, 3), min_size=1, max_size=6),
+    st.integers(1, 3),
+    st.booleans(),
+    st.booleans(),
+    st.integers(0, 99),
+)
+def test_the_decoder_and_the_probabilities_agree_with_brute_force(counts, window, cbow, linear, seed):
     first = starts_of(counts)
     vectors, options = (
         np.random.default_rng(seed).normal(size=(first[-1], 2, 3)).astype(np.float32),
@@ -56,20 +62,34 @@ def test_the_decoder_and_the_probabilities_agree_with_brute_force(counts, window
     def fit(path):
         near = (abs(np.subtract.outer(*[np.arange(len(path))] * 2)) - 1) % 99 < window
         dots = vectors[list(path), 1] @ vectors[list(path), 0].T
-        return expit((dots * near).sum(axis=1)).sum() if cbow else (expit(dots) * near).sum()
+        if linear:
+            return (dots * near).sum() + bonus[list(path)].sum()
+        energy = expit((dots * near).sum(axis=1)).sum() if cbow else (expit(dots) * near).sum()
+        return energy + bonus[list(path)].sum()
 
     table = vectors.reshape(-1, 3)
     rows = np.arange(2 * first[-1], dtype=np.int32).reshape(-1, 2)
-    no_bonus = np.zeros(first[-1])
-    hard = weigh(table, rows, first, no_bonus, Decoder(window, cbow, beam=729, soft=False))
-    soft = weigh(table, rows, first, no_bonus, Decoder(window, cbow, beam=729, soft=True))
+    bonus = np.random.default_rng(seed).normal(size=first[-1])
+    hard = weigh(table, rows, first, bonus, Decoder(window, cbow, beam=729, soft=False, linear=linear))
+    soft = weigh(table, rows, first, bonus, Decoder(window, cbow, beam=729, soft=True, linear=linear))
     path = np.flatnonzero(hard).tolist()
     assert fit(path) == pytest.approx(max(map(fit, product(*options))), abs=1e-4)
     expected = [softmax([fit([*path[:i], option, *path[i + 1 :]]) for option in own]) for i, own in enumerate(options)]
     assert np.allclose(soft, np.concatenate(expected), atol=1e-4)
 
 
-@pytest.mark.parametrize("variant", [{}, {"energy": "cbow"}, {"soft": True}, {"beam": 0}, {"split_merge": True}])
+@pytest.mark.parametrize(
+    "variant",
+    [
+        {},
+        {"energy": "cbow"},
+        {"soft": True},
+        {"beam": 0},
+        {"split_merge": True},
+        {"method": "balanced"},
+        {"method": "clustered"},
+    ],
+)
 def test_a_planted_ambiguity_is_learned(lines, variant):
     model = SenseEmbeddings(**SMALL | variant).fit(lines)
     assert tells_the_banks_apart(model)
@@ -116,8 +136,27 @@ def test_the_commands(command, lines, write, tmp_path):
     assert np.allclose(vectors["bank_1"], SenseEmbeddings.load(out).keyed_vectors()["bank_1"], atol=1e-5)
 
 
-def test_a_folder_of_format_1_still_opens():
-    assert tells_the_banks_apart(SenseEmbeddings.load(Path(__file__).parent / "data" / "sense-embedding-format-1"))
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_folder_of_each_format_still_opens(version, tmp_path):
+    model = SenseEmbeddings.load(Path(__file__).parent / "data" / f"sense-embedding-format-{version}")
+    model.save(tmp_path)
+    again = SenseEmbeddings.load(tmp_path)
+    assert tells_the_banks_apart(model) and again.disambiguate("river bank") == model.disambiguate("river bank")
+
+
+def test_format_1_keeps_its_vectors_and_probabilities():
+    model = SenseEmbeddings.load(Path(__file__).parent / "data" / "sense-embedding-format-1")
+    assert model.disambiguate("The river bank has mud.")[0].probability == pytest.approx(0.777188, abs=1e-5)
+    assert model.similarity(("river bank", 6), ("loan bank", 5)) == pytest.approx(0.250825, abs=1e-5)
+
+
+def test_a_rare_sense_keeps_its_share_and_the_common_one_is_not_cut_up():
+    chance = random.Random(0)
+    skewed = [" ".join([*chance.sample(TOPICS[k % 10 > 0], 5), "bank"]) for k in range(3000)]
+    skewed += [" ".join(chance.sample(TOPICS[0], 5)) for _ in range(2400)]
+    lexicon = SenseEmbeddings(**SMALL | {"overrides": {"bank": 5}}).fit(skewed).lexicon
+    uses = lexicon.senses.uses[lexicon.senses.of(lexicon.numbers["bank"])]
+    assert (uses / uses.sum()).tolist() == pytest.approx([0.9, 0.1], abs=0.04)
 
 
 def test_counts_from_a_fitted_model_and_use_as_a_representation(command, model_folder, small, tmp_path):
@@ -158,6 +197,7 @@ def test_unknown_words_a_huge_sentence_and_30_senses(lines, trained):
         ("a path", {}, "lines of text"),
         (["hat cap"] * 50, {"overrides": {"bank": 2}}, "too rare"),
         (["hat cap"] * 50, {"overrides": {"hat": 99}}, "from 1 to 32"),
+        (["hat cap"] * 50, {"method": "best"}, "choose from slides"),
         (["hat cap"] * 50, {"windw": 3}, "choose from energy, window"),
     ],
 )

@@ -67,7 +67,7 @@ def require_writable(path: Path, what: str, beginning: re.Pattern[bytes]) -> Non
     if head and not beginning.match(head):
         raise not_ours(path)
 
-# %% ../../nbs/lib/checking/outputs.ipynb #1b26a015
+# %% ../../nbs/lib/checking/outputs.ipynb #ce5982cf
 def write_glossary(inventory: Inventory, languages: Sequence[str], file: TextIO) -> None:
     """As CSV: a row per sense, with each language's leading translation and its synonyms."""
     header = [
@@ -78,6 +78,7 @@ def write_glossary(inventory: Inventory, languages: Sequence[str], file: TextIO)
         "confounded",
         "cues",
         "strength",
+        "substitutes",
     ]
 
     def row(sense: Sense) -> list[Any]:
@@ -90,17 +91,20 @@ def write_glossary(inventory: Inventory, languages: Sequence[str], file: TextIO)
             sense.confounded,
             list(sense.cues)[:SHOWN_CUES],
             sense.strength,
+            sense.substitutes,
         ]
 
     write_csv(header, (row(sense) for senses in inventory.values() for sense in senses), file)
 
-# %% ../../nbs/lib/checking/outputs.ipynb #e67c7534
+# %% ../../nbs/lib/checking/outputs.ipynb #0d3cbad7
 def _definition(sense: Sense) -> str:
     translations = [f"“{text}” in {language}" for language, text in list(sense.sense.items())[1:]]
     cues = list(sense.cues)[:SHOWN_CUES]
     clauses = []
     if translations:
         clauses.append(f"is translated as {', '.join(translations)}")
+    if sense.substitutes:
+        clauses.append(f"is used like {', '.join(sense.substitutes)}")
     if cues:
         clauses.append(f"often occurs with {', '.join(cues)}")
     return f"The sense of “{sense.word}” that {' and '.join(clauses or [f'is numbered {sense.sense_id}'])}."

@@ -18,7 +18,7 @@ from ..model.records import Model
 from ..senses.records import Sense
 from ..senses.succession import name_of
 
-# %% ../../nbs/lib/checking/sense_cards.ipynb #ef6d8855
+# %% ../../nbs/lib/checking/sense_cards.ipynb #578387be
 def _translations(sense: Sense, language: str, leading: Collection[str]) -> list[dict[str, Any]]:
     """The translations that belong to a sense, the leading one first. `leading` are those that lead any sense."""
     counts = sense.translations.get(language, {})
@@ -50,6 +50,7 @@ def _word_data(senses: Sequence[Sense], languages: Sequence[str], examples: Exam
             "borrowed": sense.borrowed,
             "is_confounded": sense.confounded,
             "cues": list(sense.cues)[:SHOWN_CUES],
+            "substitutes": sense.substitutes,
             "examples": [[quote._asdict() for quote in quotes] for quotes in examples.get(sense.sense_id, [])],
         }
         for sense in senses

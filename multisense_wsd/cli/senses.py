@@ -46,7 +46,7 @@ def _load(arguments: Namespace) -> "Disambiguator":
 def _joined(translations: dict[str, str]) -> str:
     return f"({', '.join(translations.values())})"
 
-# %% ../../nbs/lib/cli/senses.ipynb #8d855ad3
+# %% ../../nbs/lib/cli/senses.ipynb #a6a65059
 _ON_A_LINE = 4  # cues, and translations in each language
 
 
@@ -55,13 +55,15 @@ def _counted(translations: dict[str, int]) -> str:
 
 
 def _sense_text(sense: "Sense") -> str:
-    """The strength, the leading tuple, the commonest translations and the strongest cues."""
+    """The strength, the leading tuple, the commonest translations or substitutes, and the strongest cues."""
     strength = "" if sense.strength is None else f"{sense.strength:.2f}"
     text = f"{sense.sense_id:20} {sense.count:6}  {strength:4}  {_joined(sense.sense)}"
     if sense.translations:
         text += "  " + "; ".join(f"{language}: {_counted(counts)}" for language, counts in sense.translations.items())
     else:  # an older model has only the tuples
         text += "".join(f" = {_joined(member)}" for member in sense.members if member != sense.sense)
+    if sense.substitutes:
+        text += f"  like {', '.join(sense.substitutes)}"
     if sense.cues:
         text += f"  with {', '.join(list(sense.cues)[:_ON_A_LINE])}"
     if sense.confounded:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MODEL_FORMAT', 'save_model', 'load_model']
 
-# %% ../../nbs/lib/model/storage.ipynb #a9016dda
+# %% ../../nbs/lib/model/storage.ipynb #4fa85a33
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -24,7 +24,7 @@ from .representations import StoredRepresentation
 from .settings import Settings
 from ..representations.records import View
 
-MODEL_FORMAT = 4
+MODEL_FORMAT = 5
 
 # %% ../../nbs/lib/model/storage.ipynb #3edc29c7
 def _classifier_parts(classifiers: list[WordClassifier]) -> Parts:

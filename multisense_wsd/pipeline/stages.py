@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['Given', 'Result', 'Pipeline']
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #5e9fbb65
+# %% ../../nbs/lib/pipeline/stages.ipynb #eb7addb6
 import logging
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import numpy as np
 
@@ -36,6 +37,7 @@ from .reading import read_words
 from ..representations.encoder import Encoder
 from ..representations.records import Arrays, Representation, plain_vectors
 from ..representations.scale import scale_of
+from ..representations.substitutes import substitutes_from
 from ..senses import merging
 from ..senses.comparison import Measures
 from ..senses.induction import induce_word
@@ -44,6 +46,7 @@ from ..senses.meanings import MEASURES, Meanings, MergeClosest, find_senses, sen
 from ..senses.naming import commonest_first, name_senses, placed_labels, word_strength
 from ..senses.overrides import kept_apart
 from ..senses.records import Merged, Sense, Word
+from ..senses.substitution import sense_substitutes, substitute_word
 from ..senses.translations import FoldInflections
 
 _log = logging.getLogger(__name__)
@@ -74,7 +77,7 @@ def _log_senses(merged: Mapping[str, Merged]) -> None:
     _log.info("Found %d senses of %d words", sum(counts.values()), len(counts))
     _log.info("%d of the words have several senses", sum(count > 1 for count in counts.values()))
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #64f49d83
+# %% ../../nbs/lib/pipeline/stages.ipynb #294efcf6
 class Pipeline(Labelled):
     """The stages of one fit. Results for each word are dicts by its name.
 
@@ -198,6 +201,24 @@ class Pipeline(Labelled):
         return {word.word: commonest_first(word, merged[word.word], self.vectors(word)) for word in self.words}
 
     @cached_property
+    def has_substitutes(self) -> bool:
+        """Whether the senses come from the encoder's substitutes, for want of translations."""
+        if self.targets or self.settings.senses == THESIS or not isinstance(self.encoder, Encoder):
+            return False
+        return substitutes_from(self.encoder, self.settings.source) is not None
+
+    def _found_senses(self) -> list[Merged]:
+        """Each word's senses, before the background and the user have had their say."""
+        rows = self.rows(self.encoder)
+        jobs = [(word, rows[word.word]) for word in self.words]
+        if self.targets:
+            return list(self.cache.each(find_senses, jobs, self.encoder, self.method, label="Merging"))
+        if self.has_substitutes:
+            shared = self.encoder, self.settings.source, self.merging
+            return list(self.cache.each(substitute_word, jobs, *shared, label="Clustering"))
+        return list(self.cache.each(induce_word, jobs, self.encoder, self.merging, label="Clustering"))
+
+    @cached_property
     def merged(self) -> dict[str, Merged]:
         """Each word's senses after merging and the user's overrides, which may leave none."""
         if not self.targets:
@@ -205,10 +226,7 @@ class Pipeline(Labelled):
             _log.warning("%s, so its senses come from clustering alone. They are less reliable.", reason)
         elif self.method is self.meanings:
             _warn_of_unused(self.settings)
-        stage, method = (find_senses, self.method) if self.targets else (induce_word, self.merging)
-        rows = self.rows(self.encoder)
-        jobs = [(word, rows[word.word]) for word in self.words]
-        results = list(self.cache.each(stage, jobs, self.encoder, method, label="Merging"))
+        results = self._found_senses()
         merged = self._in_order({word.word: self._as_vetted(word, found) for word, found in zip(self.words, results)})
         if self.overrides:
             for word in self.words:
@@ -238,6 +256,14 @@ class Pipeline(Labelled):
         results = self.cache.each(sense_strengths, jobs, self.encoder, self.meanings, label="Measuring senses")
         return dict(zip([word.word for word in words], list(results)))
 
+    def _with_substitutes(self, word: Word, senses: list[Sense]) -> list[Sense]:
+        if not self.has_substitutes:
+            return senses
+        rows = self.rows(self.encoder)[word.word]
+        labels = self.merged[word.word].labels
+        by_sense = sense_substitutes(word, rows, labels, cast(Encoder, self.encoder), self.settings.source)
+        return [replace(sense, substitutes=substitutes) for sense, substitutes in zip(senses, by_sense)]
+
     @cached_property
     def inventory(self) -> dict[str, list[Sense]]:
         """The senses of each of those words. The word with the strongest distinction comes first."""
@@ -245,11 +271,10 @@ class Pipeline(Labelled):
         named = []
         for word in self.words_with_senses:
             name = word.word
-            named.append(
-                name_senses(
-                    word, self.merged[name], self.placed[name], strengths.get(name), self.source, self.settings.seed
-                )
+            senses = name_senses(
+                word, self.merged[name], self.placed[name], strengths.get(name), self.source, self.settings.seed
             )
+            named.append(self._with_substitutes(word, senses))
         return {senses[0].word: senses for senses in sorted(named, key=word_strength, reverse=True)}
 
     def learning(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Encoder']
 
-# %% ../../nbs/lib/representations/encoder.ipynb #3ee82382
+# %% ../../nbs/lib/representations/encoder.ipynb #8e4b6c99
 from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
@@ -20,6 +20,8 @@ from ..corpus.tokens import Passage, Token, passage
 from .records import Dense
 
 if TYPE_CHECKING:
+    from tokenizers import Tokenizer
+
     from multisense_wsd.bert.inference import OpenEncoder
     from multisense_wsd.bert.stored import StoredBert
 
@@ -88,7 +90,7 @@ _GPU_BATCH = 16 * _CPU_BATCH
 _ENGLISH_WORDS = ("the", "although", "themselves", "throughout", "whether")
 _MULTILINGUAL_VOCABULARY = 70_000  # subwords; English encoders have up to 50,000, and multilingual ones over 100,000
 
-# %% ../../nbs/lib/representations/encoder.ipynb #35ab2783
+# %% ../../nbs/lib/representations/encoder.ipynb #d581d6dc
 class Encoder(Dense):
     """A Hugging Face encoder, by name or folder. It is loaded once, on first use, and runs on CUDA where there is one."""
 
@@ -97,19 +99,24 @@ class Encoder(Dense):
 
     def __init__(self, name: str) -> None:
         self.name = lasting_name(name)
-        self._stamp = files_stamp(name) if Path(name).is_dir() else ()
+        self.stamp = files_stamp(name) if Path(name).is_dir() else ()
 
     @property
     def loaded(self) -> "Loaded | StoredBert":
         """What was loaded, which says how a text is framed and how long it may be."""
-        return _opened(self.name, self._stamp).loaded
+        return _opened(self.name, self.stamp).loaded
+
+    @property
+    def tokenizer(self) -> "Tokenizer":
+        """What cuts a text into this encoder's subwords."""
+        return _opened(self.name, self.stamp).tokenizer
 
     def encode(self, passages: Sequence[Passage], bfloat16: bool = False, surroundings: bool = False) -> np.ndarray:
         """A vector for each span of each passage, in order, as (span, dimension).
 
         `bfloat16` multiplies in that precision. `surroundings` appends the three blocks to each vector.
         """
-        encoder = _opened(self.name, self._stamp)
+        encoder = _opened(self.name, self.stamp)
         size = encoder.network.size
         spans = sum(len(item.spans) for item in passages)
         blocks_size = 2 * _NEIGHBOUR_SIZE + _TEXT_SIZE if surroundings else 0
@@ -123,7 +130,7 @@ class Encoder(Dense):
             rows = [word.row for window in batch for word in window.words]
             vectors[rows, :size] = _word_vectors(batch, encoder, bfloat16)
             if surroundings:
-                input_vectors = _input_vectors(self.name, self._stamp)
+                input_vectors = _input_vectors(self.name, self.stamp)
                 vectors[rows, size:] = np.concatenate([_surroundings(window, input_vectors) for window in batch])
         return vectors
 
@@ -154,9 +161,8 @@ class Encoder(Dense):
     @property
     def is_english_only(self) -> bool:
         """Whether its vocabulary is too small for several languages, and has English words whole."""
-        tokenizer = _opened(self.name, self._stamp).tokenizer
-        subwords = tokenizer.encode(" ".join(_ENGLISH_WORDS), add_special_tokens=False).ids
-        return tokenizer.get_vocab_size() < _MULTILINGUAL_VOCABULARY and len(subwords) == len(_ENGLISH_WORDS)
+        subwords = self.tokenizer.encode(" ".join(_ENGLISH_WORDS), add_special_tokens=False).ids
+        return self.tokenizer.get_vocab_size() < _MULTILINGUAL_VOCABULARY and len(subwords) == len(_ENGLISH_WORDS)
 
     def arrays(self) -> dict[str, np.ndarray]:
         """What a saved model keeps of its encoder: only the probe."""

@@ -25,16 +25,16 @@ from .model import SIMILARITIES, train_senses
 from .records import MOST_SENSES, EmbeddingSettings, Senses
 from .stream import Stream
 
-# %% ../../nbs/lib/sense_embeddings/embeddings.ipynb #09a8d83f
+# %% ../../nbs/lib/sense_embeddings/embeddings.ipynb #5136384c
 KIND = "sense embedding"  # of a saved folder
-EMBEDDING_FORMAT = 1
+EMBEDDING_FORMAT = 2
 MOST_CHARACTERS = 200_000  # of a text to decode
 
-# %% ../../nbs/lib/sense_embeddings/embeddings.ipynb #29990fb7
+# %% ../../nbs/lib/sense_embeddings/embeddings.ipynb #00745936
 def sense_counts(
     stream: Stream, senses: int | Mapping[str, int], overrides: Mapping[str, int], per_sense: int
 ) -> np.ndarray:
-    """Return the number of senses of each of the stream's words.
+    """Return the most senses that each of the stream's words may get.
 
     `senses` is the wanted number for every word, or a mapping in which a missing word has one. `overrides` go before it.
     """
@@ -70,15 +70,15 @@ class Decoded:
     sense_id: str
     probability: float
 
-# %% ../../nbs/lib/sense_embeddings/embeddings.ipynb #d87d6273
+# %% ../../nbs/lib/sense_embeddings/embeddings.ipynb #7258cac4
 def _words_by_nearness(lexicon: Lexicon, sense: int) -> np.ndarray:
     """The numbers of all the words, by the cosine between this sense and their nearest one, highest first."""
-    sense_cosines = lexicon.unit @ lexicon.unit[sense]
+    sense_cosines = lexicon.unshrunk @ lexicon.unshrunk[sense]
     option_cosines = sense_cosines[lexicon.senses.options]
     word_cosines = np.maximum.reduceat(option_cosines, lexicon.senses.starts[:-1])
     return np.argsort(-word_cosines)
 
-# %% ../../nbs/lib/sense_embeddings/embeddings.ipynb #088264b5
+# %% ../../nbs/lib/sense_embeddings/embeddings.ipynb #570d50f1
 class SenseEmbeddings:
     """Learns a vector for each sense of each word, from text in one language.
 
@@ -129,7 +129,7 @@ class SenseEmbeddings:
         parts = {
             "about.json": {"language": self.lexicon.language, "settings": asdict(self.lexicon.settings)},
             "words.json": self.lexicon.words,
-            "senses.npz": self.lexicon.senses._asdict(),
+            "senses.npz": {name: array for name, array in self.lexicon.senses._asdict().items() if array is not None},
         }
         save_folder(folder, KIND, EMBEDDING_FORMAT, parts)
 
@@ -139,7 +139,8 @@ class SenseEmbeddings:
         with opened(folder):
             parts = load_folder(folder, KIND, EMBEDDING_FORMAT)
             about = parts["about.json"]
-            model = cls(language=about["language"], **about["settings"])
+            settings = {"method": "balanced"} | about["settings"]  # format 1 had only that method
+            model = cls(language=about["language"], **settings)
             senses = Senses(**parts["senses.npz"])
             if senses.options.min() < 0 or np.diff(senses.starts).min() < 1:
                 raise ValueError("a word has no sense")

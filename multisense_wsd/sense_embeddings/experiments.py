@@ -6,14 +6,14 @@
 __all__ = ['SAME_WORD', 'Labeller', 'TRIVIAL', 'similarity_scores', 'decoded', 'answers_of', 'induction_scores', 'all_scores',
            'beam_agreement']
 
-# %% ../../nbs/lib/sense_embeddings/experiments.ipynb #00fd26c0
+# %% ../../nbs/lib/sense_embeddings/experiments.ipynb #8e8da3f3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 import numpy as np
 from scipy.stats import spearmanr
 
-from ..common.work import progress, starts_of
+from ..common.work import progress
 from ..corpus.gold import Marked
 from .lexicon import BEAM, Lexicon
 from .model import SIMILARITIES, Reading, Similarity
@@ -121,7 +121,7 @@ def _state_count(sense_counts: np.ndarray, settings: EmbeddingSettings) -> int:
     states = [int(sense_counts[word : word + memory].prod()) for word in range(len(sense_counts))]
     return max(states, default=0)
 
-# %% ../../nbs/lib/sense_embeddings/experiments.ipynb #cf547aa1
+# %% ../../nbs/lib/sense_embeddings/experiments.ipynb #5ed1435c
 def beam_agreement(
     lexicon: Lexicon, stream: Stream, beams: tuple[int, ...], sentences: int = 500, most_states: int = 1024
 ) -> dict[int, float]:
@@ -134,13 +134,13 @@ def beam_agreement(
     for sentence in np.split(piece, np.flatnonzero(piece == END)):
         if len(agreements) >= sentences:
             break
-        options, sense_counts = lexicon.senses.of_each(sentence[sentence != END])
+        words = sentence[sentence != END]
+        _, sense_counts = lexicon.senses.of_each(words)
         states = _state_count(sense_counts, lexicon.settings)
         if np.count_nonzero(sense_counts > 1) < 2 or states > most_states:
             continue
-        first = starts_of(sense_counts)
-        exact = lexicon.decode(options, first, beam=states, soft=False)
-        paths = [lexicon.decode(options, first, beam=beam, soft=False) for beam in beams]
+        exact = lexicon.decode(words, beam=states, soft=False)
+        paths = [lexicon.decode(words, beam=beam, soft=False) for beam in beams]
         agreements.append([np.array_equal(exact, path) for path in paths])
     if not agreements:
         return dict.fromkeys(beams, np.nan)

@@ -43,9 +43,11 @@ def _window(word: int, reach: int, word_count: int) -> tuple[int, int]:
     """The first word within `reach` of a word, and the one after the last."""
     return max(word - reach, 0), min(word + reach + 1, word_count)
 
-# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #a08b283e
+# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #24ebe228
 @kernel
-def products(table: np.ndarray, rows: np.ndarray, first: np.ndarray, window: int, cbow: bool) -> np.ndarray:
+def products(
+    table: np.ndarray, rows: np.ndarray, first: np.ndarray, window: int, cbow: bool, linear: bool
+) -> np.ndarray:
     """Return the table of fits, as (centre option, context option counted from the start of the centre's window)."""
     word_count = len(first) - 1
     widest = 1
@@ -64,7 +66,7 @@ def products(table: np.ndarray, rows: np.ndarray, first: np.ndarray, window: int
             for centre in range(first[word], first[word + 1]):
                 for context in range(first[neighbour], first[neighbour + 1]):
                     product = _dot(table, rows[centre, OUTPUT], table, rows[context, INPUT])
-                    fits[centre, context - first[low]] = product if cbow else _sigmoid(product)
+                    fits[centre, context - first[low]] = product if cbow or linear else _sigmoid(product)
     return fits
 
 # %% ../../nbs/lib/sense_embeddings/kernels.ipynb #0346848a
@@ -290,7 +292,7 @@ def _probabilities(lattice: _Lattice, bonus: np.ndarray, given: np.ndarray) -> n
         _softmax_in_place(word_scores)
     return scores
 
-# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #04c6011d
+# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #2e762375
 class Decoder(NamedTuple):
     """How the senses of a sentence are chosen."""
 
@@ -298,6 +300,7 @@ class Decoder(NamedTuple):
     cbow: bool  # else skip-gram
     beam: int  # hypotheses to keep; 0 chooses each word's sense independently
     soft: bool  # give probabilities, and not a single choice
+    linear: bool = False  # the energy of prototypes, which `cbow` makes no difference to
 
 # %% ../../nbs/lib/sense_embeddings/kernels.ipynb #57408967
 @kernel
@@ -317,22 +320,23 @@ def _most_probable(probabilities: np.ndarray, first: np.ndarray) -> np.ndarray:
         weights[first[word] + choice] = 1
     return weights
 
-# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #28d231e3
+# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #7f1e4a67
 @kernel
 def weigh(table: np.ndarray, rows: np.ndarray, first: np.ndarray, bonus: np.ndarray, decoder: Decoder) -> np.ndarray:
     """Return a weight for each option of a sentence: its probability if the decoder is soft, or else 1 if chosen."""
     word_count = len(first) - 1
     if len(rows) == word_count:  # no word has a choice
         return np.ones(len(rows), np.float32)
-    fits = products(table, rows, first, decoder.window, decoder.cbow)
-    lattice = _Lattice(fits, first, decoder.window, decoder.cbow)
+    cbow = decoder.cbow and not decoder.linear
+    fits = products(table, rows, first, decoder.window, cbow, decoder.linear)
+    lattice = _Lattice(fits, first, decoder.window, cbow)
 
     if decoder.beam == 0:
         probabilities = _probabilities(lattice, bonus, given=_even_weights(first))
         return probabilities if decoder.soft else _most_probable(probabilities, first)
 
     on_path = np.zeros(len(rows), np.float32)
-    on_path[best_path(fits, first, bonus, decoder.window, decoder.cbow, decoder.beam)] = 1
+    on_path[best_path(fits, first, bonus, decoder.window, cbow, decoder.beam)] = 1
     return _probabilities(lattice, bonus, given=on_path) if decoder.soft else on_path
 
 # %% ../../nbs/lib/sense_embeddings/kernels.ipynb #0561315a
@@ -428,7 +432,7 @@ def _move_inputs(step: _Step, rows: np.ndarray, first: np.ndarray, weights: np.n
                 square = weight**2 * step.input_squares[word]
                 _descend(step, rows[option, INPUT], step.rate * weight, square, gradient_row=word)
 
-# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #da75ac2d
+# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #189b186d
 @kernel
 def learn(
     table: np.ndarray,
@@ -441,11 +445,12 @@ def learn(
     noise: np.ndarray,
     rate: float,
     cbow: bool,
+    has_only_rivals: bool,
 ) -> None:
     """Take one step on one sentence. It changes `table`, and `squares`, which has AdaGrad's sum for each row.
 
     `weights` and `rivalry` have a number per option. Word `i` sees `reach[i]` words on each side, and has the rows
-    `noise[i]` as its random negatives.
+    `noise[i]` as its random negatives. With `has_only_rivals`, a word that has several options goes without those.
     """
     word_count = len(first) - 1
     dimensions = table.shape[1]
@@ -465,14 +470,17 @@ def learn(
         context = _sum_window(step, window) if cbow else window
         for option in range(first[word], first[word + 1]):
             negative = (1.0 - weights[option]) * rivalry[option]
-            _predict(step, rows[option, OUTPUT], context, positive=float(weights[option]), negative=negative)
-        for row in noise[word]:
-            _predict(step, row, context, positive=0.0, negative=1.0)
+            if weights[option] or negative:
+                _predict(step, rows[option, OUTPUT], context, positive=float(weights[option]), negative=negative)
+        is_ambiguous = first[word + 1] - first[word] > 1
+        if not (has_only_rivals and is_ambiguous):
+            for row in noise[word]:
+                _predict(step, row, context, positive=0.0, negative=1.0)
         if cbow:
             _hand_back_gradient(step, window)
     _move_inputs(step, rows, first, weights)
 
-# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #415c77e7
+# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #5476a0b6
 class Shard(NamedTuple):
     """Some sentences to train on, with all the random choices already made."""
 
@@ -483,6 +491,7 @@ class Shard(NamedTuple):
     senses: np.ndarray  # (option,)
     rivalry: np.ndarray  # (option,): how much it counts as a negative when it is not chosen
     bonus: np.ndarray  # (option,)
+    has_only_rivals: bool  # an ambiguous word goes without its random negatives
 
 
 class ShardResult(NamedTuple):
@@ -516,10 +525,15 @@ def _rows_to_copy(shard: Shard, row_count: int) -> tuple[np.ndarray, np.ndarray,
     negative_places = places[negatives_start:].reshape(shard.negatives.shape)
     return needed, option_places, negative_places
 
-# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #080fa9fd
+# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #ba33d204
 @kernel
-def train_shard(table: np.ndarray, squares: np.ndarray, shard: Shard, rate: float, decoder: Decoder) -> ShardResult:
-    """Do an E and an M step on each sentence in turn, and return the changes. `table` and `squares` are only read."""
+def train_shard(
+    table: np.ndarray, squares: np.ndarray, prototypes: np.ndarray, shard: Shard, rate: float, decoder: Decoder
+) -> ShardResult:
+    """Do an E and an M step on each sentence in turn, and return the changes. The three arrays are only read.
+
+    `prototypes` has its rows in the order of `table`. A linear decoder goes by it, and any other by the trained vectors.
+    """
     needed, rows, noise = _rows_to_copy(shard, len(table))
     local_squares = squares[needed]
     local_table = np.empty((len(needed), table.shape[1]), np.float32)
@@ -527,13 +541,16 @@ def train_shard(table: np.ndarray, squares: np.ndarray, shard: Shard, rate: floa
         local_table[row] = 0
         _add(local_table, row, 1.0, table, needed[row])
 
+    decoding_table = prototypes if decoder.linear else local_table
+    decoding_rows = needed[rows.ravel()].astype(np.int32).reshape(rows.shape) if decoder.linear else rows
+
     weights = np.zeros(len(shard.senses), np.float32)
     for start, end in zip(shard.sentence_starts[:-1], shard.sentence_starts[1:]):
         if end - start < 2:  # a word alone has no context
             continue
         options = slice(shard.first[start], shard.first[end])
         first = shard.first[start : end + 1] - shard.first[start]
-        weights[options] = weigh(local_table, rows[options], first, shard.bonus[options], decoder)
+        weights[options] = weigh(decoding_table, decoding_rows[options], first, shard.bonus[options], decoder)
         learn(
             table=local_table,
             squares=local_squares,
@@ -545,6 +562,7 @@ def train_shard(table: np.ndarray, squares: np.ndarray, shard: Shard, rate: floa
             noise=noise[start:end],
             rate=rate,
             cbow=decoder.cbow,
+            has_only_rivals=shard.has_only_rivals,
         )
 
     for row in range(len(needed)):  # leave only the changes

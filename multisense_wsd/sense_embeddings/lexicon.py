@@ -5,20 +5,20 @@
 # %% auto #0
 __all__ = ['BEAM', 'KnownWord', 'Lexicon']
 
-# %% ../../nbs/lib/sense_embeddings/lexicon.ipynb #d84cb525
+# %% ../../nbs/lib/sense_embeddings/lexicon.ipynb #f1dc3e73
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from ..common.work import starts_of
+from ..common.work import gather, rows_of, starts_of
 from ..corpus.dictionary import content_lemma
 from ..corpus.gold import Marked
 from ..corpus.tokens import token_at, tokenise
 from .kernels import Decoder, weigh
 from .model import Reading, directions
-from .records import INPUT, OUTPUT, EmbeddingSettings, Senses
+from .records import INPUT, OUTPUT, EmbeddingSettings, Senses, shares_of
 
 # %% ../../nbs/lib/sense_embeddings/lexicon.ipynb #c9f91bd3
 BEAM = 16  # outside training; chapter 09 measures how often it finds the best path
@@ -30,7 +30,7 @@ class KnownWord(NamedTuple):
     number: int
     reading: Reading
 
-# %% ../../nbs/lib/sense_embeddings/lexicon.ipynb #a4efd3ed
+# %% ../../nbs/lib/sense_embeddings/lexicon.ipynb #1eac133f
 class Lexicon:
     """A trained model's words and senses, and how a text is read with them.
 
@@ -51,13 +51,27 @@ class Lexicon:
         sense_counts = np.diff(self.senses.starts)
         return [f"{word}_{rank}" for word, count in zip(self.words, sense_counts) for rank in range(1, count + 1)]
 
-    def decode(self, options: np.ndarray, first: np.ndarray, beam: int, soft: bool) -> np.ndarray:
-        """Return a weight for each of the `options`, as `weigh` does. Word `i` has those from `first[i]` on."""
-        table = self.senses.vectors.reshape(-1, self.senses.vectors.shape[2])
-        rows = (2 * options[:, None] + np.array([INPUT, OUTPUT])).astype(np.int32)
-        no_bonus = np.zeros(len(options))
-        decoder = Decoder(window=self.settings.window, cbow=self.settings.is_cbow, beam=beam, soft=soft)
-        return weigh(table, rows, first, no_bonus, decoder)
+    @cached_property
+    def unshrunk(self) -> np.ndarray:
+        """Like `unit`, but with no pull towards a word's other senses, which shows best what is particular to each."""
+        return directions(self.senses, shrinkage=0)
+
+    @cached_property
+    def shares(self) -> np.ndarray:
+        """Each option's share of the uses of its word."""
+        return shares_of(self.senses.uses[self.senses.options], rows_of(self.senses.starts))
+
+    def decode(self, words: np.ndarray, beam: int, soft: bool) -> np.ndarray:
+        """Return a weight for each sense of each of a sentence's `words` in turn, as `weigh` does."""
+        senses, counts = self.senses.of_each(words)
+        is_linear = self.senses.prototypes is not None
+        vectors = self.senses.vectors if self.senses.prototypes is None else self.senses.prototypes
+        table = vectors.reshape(-1, vectors.shape[2])
+        rows = (2 * senses[:, None] + np.array([INPUT, OUTPUT])).astype(np.int32)
+        prior = max(self.settings.recipe.prior, 0)  # one that favours rare senses is only an aid to training
+        bonus = prior * np.log(self.shares[gather(self.senses.starts[words], counts)])
+        decoder = Decoder(self.settings.window, self.settings.is_cbow, beam, soft, is_linear)
+        return weigh(table, rows, starts_of(counts), bonus, decoder)
 
     def read(self, words: Sequence[str], beam: int = BEAM) -> dict[int, KnownWord]:
         """Decode the words of a text together. Return those that the lexicon has, by their positions in `words`."""
@@ -67,9 +81,10 @@ class Lexicon:
             if lemma in self.numbers:
                 number_at[position] = self.numbers[lemma]
 
-        options, sense_counts = self.senses.of_each(np.array(list(number_at.values()), int))
+        numbers = np.array(list(number_at.values()), int)
+        options, sense_counts = self.senses.of_each(numbers)
         first = starts_of(sense_counts)
-        probabilities = self.decode(options, first, beam, soft=True)
+        probabilities = self.decode(numbers, beam, soft=True)
         vectors = self.unit[options]
 
         known = {}

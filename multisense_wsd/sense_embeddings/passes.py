@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['start', 'train_part', 'one_pass']
 
-# %% ../../nbs/lib/sense_embeddings/passes.ipynb #214998a7
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #9f3617b6
 import math
 from collections.abc import Sequence
 from itertools import pairwise
@@ -16,7 +16,7 @@ import numpy as np
 from ..common.cache import Cache
 from ..common.work import gather, in_threads, progress, rows_of, starts_of, worker_count
 from .kernels import Decoder, Shard, ShardResult, add_changes, train_shard
-from .records import INPUT, EmbeddingSettings, Senses, one_sense_each
+from .records import INPUT, EmbeddingSettings, Senses, one_sense_each, shares_of
 from .stream import END, Stream
 
 # %% ../../nbs/lib/sense_embeddings/passes.ipynb #c1ff714b
@@ -81,27 +81,32 @@ def _add_results(table: np.ndarray, squares: np.ndarray, results: Sequence[Shard
 
     list(in_threads(add_range, _row_ranges(results[0].rows, len(table))))
 
-# %% ../../nbs/lib/sense_embeddings/passes.ipynb #c37f1a28
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #041dcf0d
 _MEMORY = 100  # a share goes by about so many occurrences of the word
-_SMOOTHING = 0.01  # uses: it keeps every share above zero, so that it has a logarithm
 
-
-def _shares(uses: np.ndarray, word_of_option: np.ndarray) -> np.ndarray:
-    """Each option's share of the uses of its word."""
-    smoothed = uses + _SMOOTHING
-    word_totals = np.bincount(word_of_option, smoothed)
-    return smoothed / word_totals[word_of_option]
-
-# %% ../../nbs/lib/sense_embeddings/passes.ipynb #e3151272
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #db82e4e6
 _PADDED_TO = 64  # dimensions
+_FIRST_PACE = 3  # an annealed rate starts at so many times the setting
 _NOISE_POWER = 0.75  # word2vec draws a word as a negative in proportion to this power of its count
+
+
+def _padded(vectors: np.ndarray) -> np.ndarray:
+    padding = -vectors.shape[2] % _PADDED_TO
+    return np.pad(vectors, [(0, 0), (0, 0), (0, padding)])
+
+
+def _rate(settings: EmbeddingSettings, turn: int) -> float:
+    rate = settings.rate * settings.dimensions**0.5  # AdaGrad's sum is over a whole vector
+    if settings.recipe.is_annealed:
+        return rate * _FIRST_PACE * (1 - turn / settings.passes)
+    return rate
 
 
 class _TrainedPiece(NamedTuple):
     options: np.ndarray  # of its words in turn, as places in `Senses.options`
     result: ShardResult
 
-# %% ../../nbs/lib/sense_embeddings/passes.ipynb #8b36eede
+# %% ../../nbs/lib/sense_embeddings/passes.ipynb #b96c277a
 class _Trainer:
     """Trains a copy of the senses, one round at a time."""
 
@@ -111,18 +116,26 @@ class _Trainer:
         self.settings = settings
         self.turn = turn
         self.piece_size = piece_size
-        self.decoder = Decoder(window=settings.window, cbow=settings.is_cbow, beam=settings.beam, soft=settings.soft)
-        self.rate = settings.rate * settings.dimensions**0.5  # AdaGrad's sum is over a whole vector
+        self.method = settings.recipe
+        self.decoder = Decoder(
+            window=settings.window,
+            cbow=settings.is_cbow,
+            beam=settings.beam,
+            soft=settings.soft,
+            linear=senses.prototypes is not None,
+        )
+        self.rate = _rate(settings, turn)
         self.keep_chances = _keep_chances(stream, settings)
         self.sense_counts = np.diff(senses.starts)
         self.word_of_option = rows_of(senses.starts)
         self.noise_weights = (stream.counts**_NOISE_POWER)[self.word_of_option]
+        prototypes = _padded(senses.vectors[:0] if senses.prototypes is None else senses.prototypes)
+        self.prototypes = prototypes.reshape(-1, prototypes.shape[2])
 
         # What the rounds change.
-        padding = -settings.dimensions % _PADDED_TO
-        self.vectors = np.pad(senses.vectors, [(0, 0), (0, 0), (0, padding)])
+        self.vectors = _padded(senses.vectors)
         self.squares = senses.squares.copy()
-        self.shares = _shares(senses.uses[senses.options], self.word_of_option)
+        self.shares = shares_of(senses.uses[senses.options], self.word_of_option)
         self.option_uses = np.zeros(len(senses.options))
 
     @property
@@ -136,6 +149,14 @@ class _Trainer:
         pool = self.senses.options[np.searchsorted(noise_totals, noise_totals[-1] * draws)]
         return generator.choice(pool, (word_count, self.settings.negatives))
 
+    def _rivalry(self, options: np.ndarray) -> np.ndarray:
+        """How much each option counts as a negative example when it is not chosen."""
+        if self.method.rivals == "only":
+            return np.ones(len(options))
+        if self.method.rivals == "too":
+            return self.shares[options]
+        return np.zeros(len(options))
+
     def _train_piece(self, piece_start: int, noise_totals: np.ndarray) -> _TrainedPiece:
         generator = np.random.default_rng([self.settings.seed, self.turn, piece_start])
         piece = self.stream.piece(piece_start, self.piece_size)
@@ -148,10 +169,12 @@ class _Trainer:
             reach=generator.integers(1, self.settings.window + 1, len(words)),
             negatives=self._draw_negatives(len(words), noise_totals, generator),
             senses=self.senses.options[options],
-            rivalry=self.shares[options],
-            bonus=-np.log(self.shares[options]),
+            rivalry=self._rivalry(options),
+            bonus=self.method.prior * np.log(self.shares[options]),
+            has_only_rivals=self.method.rivals == "only",
         )
-        return _TrainedPiece(options, train_shard(self.table, self.squares.ravel(), shard, self.rate, self.decoder))
+        result = train_shard(self.table, self.squares.ravel(), self.prototypes, shard, self.rate, self.decoder)
+        return _TrainedPiece(options, result)
 
     def train_round(self, piece_starts: list[int]) -> None:
         """Train on some pieces side by side, add their changes, and bring the shares up to date."""
@@ -163,7 +186,7 @@ class _Trainer:
         weights = np.concatenate([piece.result.weights for piece in pieces])
         new_uses = np.bincount(options, weights, minlength=len(self.option_uses))
         self.option_uses += new_uses
-        self.shares = _shares(_MEMORY * self.shares + new_uses, self.word_of_option)
+        self.shares = shares_of(_MEMORY * self.shares + new_uses, self.word_of_option)
 
     def trained_senses(self) -> Senses:
         """The senses as they now are. Their uses are scaled up to make good the occurrences that were not kept."""

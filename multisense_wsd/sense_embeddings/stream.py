@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['END', 'Stream']
 
-# %% ../../nbs/lib/sense_embeddings/stream.ipynb #0aafcf90
+# %% ../../nbs/lib/sense_embeddings/stream.ipynb #c3de15f1
 import hashlib
 import tempfile
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from itertools import chain
 
 import numpy as np
@@ -80,7 +81,7 @@ def _renumbering(kept: np.ndarray, lemma_count: int) -> np.ndarray:
     new_numbers[END] = END
     return new_numbers
 
-# %% ../../nbs/lib/sense_embeddings/stream.ipynb #10d23e03
+# %% ../../nbs/lib/sense_embeddings/stream.ipynb #4624071c
 class Stream:
     """Some lines of text as word numbers. The lines are read once.
 
@@ -127,6 +128,16 @@ class Stream:
                 if words:
                     yield words
 
+    def with_renamed(self, new_names: Mapping[int, int]) -> "Stream":
+        """Return a stream in which some words are replaced by others, by their numbers. The numbering stays."""
+        number_of = np.append(np.arange(len(self.words)), [_RARE, END])  # those two pick themselves
+        number_of[list(new_names)] = list(new_names.values())
+        renamed = copy(self)
+        renamed._new_numbers = number_of[self._new_numbers].astype(np.int32)
+        counts = np.bincount(number_of[:-2], self.counts, len(self.words))
+        renamed.counts = np.maximum(counts, 1).astype(int)  # a word that is gone must not divide by zero
+        return renamed
+
     def fingerprint(self) -> object:
         """Return what identifies this text to the stage cache."""
-        return self.language, self._checksum, self.words
+        return self.language, self._checksum, self.words, self._new_numbers

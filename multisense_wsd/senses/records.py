@@ -174,7 +174,7 @@ def name_in_corrections(leader: Translations, sense_id: str) -> str:
         return sense_id.lower()
     return "+".join(leader).lower()
 
-# %% ../../nbs/lib/senses/records.ipynb #711dae60
+# %% ../../nbs/lib/senses/records.ipynb #8d6e1934
 @dataclass(frozen=True)
 class Sense:
     """One sense of a word. `sense` is its leading tuple, by language, and `members` are all its tuples."""
@@ -191,6 +191,7 @@ class Sense:
     distinctions: dict[str, float] = field(default_factory=dict)  # its strength against each other sense, by id
     borrowed: int = 0  # those of its contexts that are from the background, or are the user's examples
     name: str = ""  # picks it alone in a corrections file, also once the ids have been renumbered
+    substitutes: list[str] = field(default_factory=list)  # words that could replace it, if it has no translations
 
     def terms(self, language: str) -> list[str]:
         """Its translations into one language, the leading one first."""

@@ -65,6 +65,7 @@ function withSeparated(senses, name) {
     count,
     borrowed: 0,
     cues: [],
+    substitutes: [],
     examples: senses.flatMap((sense) => sense.examples.filter(showsIt)),
   };
   const rest = senses.map((sense) => ({
@@ -103,6 +104,7 @@ function withMerged(senses, names) {
     borrowed: total("borrowed"),
     is_confounded: false,
     cues: [...new Set(parts.flatMap((part) => part.cues))],
+    substitutes: [...new Set(parts.flatMap((part) => part.substitutes))],
     examples: parts.flatMap((part) => part.examples),
   };
   return senses

@@ -6,11 +6,12 @@ function languagesOf(sense) {
   return [...new Set(sense.translations.map((translation) => translation.language))];
 }
 
-/** What a sense is called: its title, or else its leading translations, or else the words that go with it. */
+/** What a sense is called: its title, or else its leading translations, its substitutes or its cues. */
 function senseLabel(sense) {
   const leading = (language) => sense.translations.find((translation) => translation.language === language).text;
   const translations = languagesOf(sense).map(leading).join(" / ");
-  return sense.title || translations || `With ${sense.cues.slice(0, 3).join(", ") || "no particular words"}`;
+  const substitutes = sense.substitutes.length ? `Like ${sense.substitutes.join(", ")}` : "";
+  return sense.title || translations || substitutes || `With ${sense.cues.slice(0, 3).join(", ") || "no particular words"}`;
 }
 
 function translationLines(sense) {
