@@ -22,7 +22,7 @@ class _StandIn(torch.nn.Module):
     def forward(self, *_: Any, inputs_embeds: torch.Tensor, **__: Any) -> BaseModelOutput:
         return BaseModelOutput(last_hidden_state=inputs_embeds)  # type: ignore[arg-type]
 
-# %% ../../nbs/lib/bert/head.ipynb #ee7f5c81
+# %% ../../nbs/lib/bert/head.ipynb #70e928d4
 class Head:
     """The head of a model for masked words. The rest of that model is let go."""
 
@@ -30,12 +30,16 @@ class Head:
         setattr(model, model.base_model_prefix, _StandIn())
         self.model = model.eval().to(device())
 
-    def best(self, vectors: np.ndarray, candidates: np.ndarray, count: int) -> np.ndarray:
-        """For each vector, the places of the `count` best among the `candidates`, which are subword ids. Best first."""
+    def best(self, vectors: np.ndarray, candidates: np.ndarray, count: int, discount: float = 0) -> np.ndarray:
+        """For each vector, the places of the `count` best among the `candidates`, which are subword ids. Best first.
+
+        Each candidate first loses `discount` times its mean score over all the vectors.
+        """
         with torch.inference_mode():
             states = torch.as_tensor(vectors, dtype=torch.float32, device=device())
             (scores,) = self.model(inputs_embeds=states[None]).logits  # (vector, subword)
             of_candidates = scores[:, torch.as_tensor(candidates, device=device())]
+            of_candidates -= discount * of_candidates.mean(dim=0)
             return of_candidates.topk(min(count, len(candidates))).indices.cpu().numpy()
 
 # %% ../../nbs/lib/bert/head.ipynb #71678062

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Vetting', 'vet']
 
-# %% ../../nbs/lib/checking/vetting.ipynb #22a6e2c2
+# %% ../../nbs/lib/checking/vetting.ipynb #c96d5b3c
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ import numpy as np
 from .scoring import EXAMPLES_TO_TRUST, lead
 from ..classifiers.ridge import Ridge
 from ..classifiers.training import Learning, learn_word, word_probabilities
+from ..common.vectors import unit_rows
 from ..corpus.corrections import AddedSense
 from ..representations.records import Representation
 from ..representations.scale import Scale
@@ -22,7 +23,6 @@ from ..senses.closeness import FAMILIAR, nearest_cosines
 from ..senses.derivations import same_root
 from ..senses.meanings import Meanings, find_meanings, vectors_of
 from ..senses.records import Merged, Word
-from ..senses.statistic import unit_rows
 
 # %% ../../nbs/lib/checking/vetting.ipynb #2cc1bf3d
 _DOUBTFUL_LEAD = 0.2

@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['SHARPNESS', 'Wording', 'LearnedWording', 'learn_wording']
 
-# %% ../../nbs/lib/classifiers/wording.ipynb #898f6780
+# %% ../../nbs/lib/classifiers/wording.ipynb #8d2b4672
 from typing import NamedTuple
 
 import numpy as np
 
+from ..common.vectors import unit_rows
 from ..representations.records import Arrays, Representation, View, plain_view
 from ..representations.scale import Scale
 from ..senses.closeness import NO_EXAMPLE, nearest_cosines
 from ..senses.records import Word
 from ..senses.sampling import weighted_sample, word_generator
-from ..senses.statistic import unit_rows
 from ..senses.tuples import numbered
 
 # %% ../../nbs/lib/classifiers/wording.ipynb #435026fd

@@ -5,8 +5,10 @@
 # %% auto #0
 __all__ = ['PUD_LANGUAGES', 'Marked', 'coarse_wsd', 'ud_pud', 'swedish_compounds']
 
-# %% ../../nbs/lib/corpus/gold.ipynb #e166d0b7
+# %% ../../nbs/lib/corpus/gold.ipynb #0561cb06
 from typing import NamedTuple
+
+import numpy as np
 
 from ..common.files import read_lines, read_text
 from .downloads import fetch, published
@@ -24,11 +26,11 @@ def _marked(line: str) -> Marked:
     words_before = text.split(" ")[: int(position)]
     return Marked(text, start=sum(len(word) + 1 for word in words_before))
 
-# %% ../../nbs/lib/corpus/gold.ipynb #467a070d
-def coarse_wsd(part: str) -> dict[str, list[tuple[Marked, int]]]:
+# %% ../../nbs/lib/corpus/gold.ipynb #0ad66033
+def coarse_wsd(part: str, most: int | None = None) -> dict[str, list[tuple[Marked, int]]]:
     """CoarseWSD-20: for each of twenty nouns, Wikipedia sentences with the number of its sense. `part` is train or test.
 
-    Loureiro et al. 2021, under CC BY-NC 4.0.
+    A noun has up to `most` sentences, in a fixed random order. Loureiro et al. 2021, under CC BY-NC 4.0.
     """
     examples: dict[str, list[tuple[Marked, int]]] = {}
     for name in published("coarsewsd-20/"):
@@ -39,6 +41,9 @@ def coarse_wsd(part: str) -> dict[str, list[tuple[Marked, int]]]:
         labels = read_lines(fetch(name.replace(".data.", ".gold.")))
         for line, label in zip(lines, labels):
             examples.setdefault(noun, []).append((_marked(line), int(label)))
+    for noun, labelled in examples.items():
+        order = np.random.default_rng(0).permutation(len(labelled))
+        examples[noun] = [labelled[place] for place in order[:most]]
     return examples
 
 # %% ../../nbs/lib/corpus/gold.ipynb #f00f9708

@@ -29,7 +29,7 @@ def read_marked(marked: Sequence[Marked], representation: Representation, cache:
     targets = [[token_at(tokenise(word.text, "en"), word.start)] for word in marked]
     return read_targets([word.text for word in marked], targets, "en", representation, cache)
 
-# %% ../../nbs/lib/evaluation/outside.ipynb #df169f93
+# %% ../../nbs/lib/evaluation/outside.ipynb #3c098762
 class Sample(NamedTuple):
     """Some sentences of one noun, and the sense that it has in each."""
 
@@ -40,9 +40,8 @@ class Sample(NamedTuple):
 def coarse_sample(part: str, most: int | None = None) -> dict[str, Sample]:
     """Up to `most` of each noun's sentences in the part `train` or `test`, in a fixed random order."""
     samples = {}
-    for noun, labelled in coarse_wsd(part).items():
-        order = np.random.default_rng(0).permutation(len(labelled))[:most]
-        sentences, labels = zip(*(labelled[place] for place in order))
+    for noun, labelled in coarse_wsd(part, most).items():
+        sentences, labels = zip(*labelled)
         samples[noun] = Sample(list(sentences), np.array(labels))
     return samples
 

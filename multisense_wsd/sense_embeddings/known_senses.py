@@ -29,7 +29,7 @@ class PseudoWord(NamedTuple):
     renamed: int
     mix: str  # such as "90:10"
 
-# %% ../../nbs/lib/sense_embeddings/known_senses.ipynb #0c4d94c0
+# %% ../../nbs/lib/sense_embeddings/known_senses.ipynb #2f8eaf8e
 MIXES = {"50:50": 1, "90:10": 9}  # how many times as frequent the first word is
 _TOLERANCE = 1.2  # of that ratio
 
@@ -42,10 +42,12 @@ def choose_pseudo_words(stream: Stream, per_mix: int, least: int, seed: int) -> 
     for mix, ratio in MIXES.items():
         pairs: list[PseudoWord] = []
         for renamed in generator.permutation(np.flatnonzero(is_free)).tolist():
+            if len(pairs) == per_mix:
+                break
             misfit = abs(np.log(stream.counts / (ratio * stream.counts[renamed])))
             partners = np.flatnonzero(is_free & (misfit < np.log(_TOLERANCE)))
             partners = partners[partners != renamed]
-            if is_free[renamed] and len(partners) and len(pairs) < per_mix:
+            if is_free[renamed] and len(partners):
                 kept = int(generator.choice(partners))
                 is_free[[kept, renamed]] = False
                 pairs.append(PseudoWord(kept, renamed, mix))
@@ -97,17 +99,13 @@ def pseudo_word_recalls(
         by_mix[pair.mix].append(matched_recall(both[:, reach], np.array([sense_in(window) for window in both])))
     return {mix: 100 * float(np.mean(recalls)) for mix, recalls in by_mix.items()}
 
-# %% ../../nbs/lib/sense_embeddings/known_senses.ipynb #e7fd090e
+# %% ../../nbs/lib/sense_embeddings/known_senses.ipynb #94b193ec
 _INSTANCES = 100  # of a word, which is about what SemEval-2013 has
 
 
 def coarse_instances() -> dict[str, list[tuple[Marked, int]]]:
     """Return a fixed sample of each noun's training sentences, with their senses."""
-    samples = {}
-    for noun, labelled in coarse_wsd("train").items():
-        order = np.random.default_rng(0).permutation(len(labelled))
-        samples[noun] = [labelled[place] for place in order[:_INSTANCES]]
-    return samples
+    return coarse_wsd("train", _INSTANCES)
 
 
 def labeller_scores(label: Labeller, labelled: Mapping[str, Sequence[tuple[Marked, object]]]) -> dict[str, float]:

@@ -30,7 +30,7 @@ class KnownWord(NamedTuple):
     number: int
     reading: Reading
 
-# %% ../../nbs/lib/sense_embeddings/lexicon.ipynb #1eac133f
+# %% ../../nbs/lib/sense_embeddings/lexicon.ipynb #36edb573
 class Lexicon:
     """A trained model's words and senses, and how a text is read with them.
 
@@ -82,14 +82,15 @@ class Lexicon:
                 number_at[position] = self.numbers[lemma]
 
         numbers = np.array(list(number_at.values()), int)
-        options, sense_counts = self.senses.of_each(numbers)
-        first = starts_of(sense_counts)
         probabilities = self.decode(numbers, beam, soft=True)
-        vectors = self.unit[options]
 
         known = {}
-        for (position, number), start, end in zip(number_at.items(), first, first[1:]):
-            known[position] = KnownWord(number, Reading(vectors[start:end], probabilities[start:end]))
+        start = 0
+        for position, number in number_at.items():
+            vectors = self.unit[self.senses.of(number)]
+            end = start + len(vectors)
+            known[position] = KnownWord(number, Reading(vectors, probabilities[start:end]))
+            start = end
         return known
 
     def read_marked(self, marked: Marked, beam: int = BEAM) -> Reading | None:

@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ['look_alikes', 'independent_contexts', 'Measures', 'Vectors', 'Comparison']
 
-# %% ../../nbs/lib/senses/comparison.ipynb #2e39f335
+# %% ../../nbs/lib/senses/comparison.ipynb #f5e2c528
 from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from ..common.vectors import unit_rows
 from .derivations import roots_shared
 from .records import Distinction, Word, only_choice
 from .sampling import few_per_context, word_generator
 from .sites import word_is_confounded
-from .statistic import squared_distances, unit_rows
+from .statistic import squared_distances
 from .tuples import numbered
 
 # %% ../../nbs/lib/senses/comparison.ipynb #b900df00

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['CLUSTERS', 'large_clusters', 'induce', 'two_views', 'clustered_contexts', 'senses_without_tuples', 'induce_word']
 
-# %% ../../nbs/lib/senses/induction.ipynb #80dbf484
+# %% ../../nbs/lib/senses/induction.ipynb #91b3ff59
 import numpy as np
 
+from ..common.vectors import unit_rows
 from ..representations.records import Dense
 from .inventory import Merging, merge_groups
 from .records import Merged, Word
 from .sampling import few_per_context, word_generator
-from .statistic import unit_rows
 
 # %% ../../nbs/lib/senses/induction.ipynb #5d932af8
 CLUSTERS = 10  # to start from

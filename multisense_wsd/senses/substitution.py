@@ -6,18 +6,18 @@
 __all__ = ['SAME_SENSE', 'PER_OCCURRENCE', 'IN_A_NAME', 'cluster_substitutes', 'substitute_senses', 'substitute_word',
            'sense_substitutes']
 
-# %% ../../nbs/lib/senses/substitution.ipynb #f695e1a6
+# %% ../../nbs/lib/senses/substitution.ipynb #e3b8bfd3
 from collections.abc import Sequence
 
 import numpy as np
 
+from ..common.vectors import unit_rows
 from ..representations.encoder import Encoder
 from ..representations.records import plain_vectors
 from ..representations.substitutes import Substitutes, substitutes_from
 from .induction import clustered_contexts, large_clusters, senses_without_tuples
 from .inventory import Merging
 from .records import Merged, Word
-from .statistic import unit_rows
 
 # %% ../../nbs/lib/senses/substitution.ipynb #a5fc6514
 def _substitute_vectors(substitutes: Sequence[Sequence[str]]) -> np.ndarray:
@@ -29,8 +29,8 @@ def _substitute_vectors(substitutes: Sequence[Sequence[str]]) -> np.ndarray:
         vectors[row, of_row] = 1
     return unit_rows(vectors)
 
-# %% ../../nbs/lib/senses/substitution.ipynb #3d1a193f
-SAME_SENSE = 0.6  # the likeness from which two clusters are merged
+# %% ../../nbs/lib/senses/substitution.ipynb #fb42a48d
+SAME_SENSE = 0.5  # the likeness from which two clusters are merged
 _TINY_OVERLAP = 1e-3  # a cluster of one occurrence must not divide by zero
 
 

@@ -11,7 +11,8 @@ function senseLabel(sense) {
   const leading = (language) => sense.translations.find((translation) => translation.language === language).text;
   const translations = languagesOf(sense).map(leading).join(" / ");
   const substitutes = sense.substitutes.length ? `Like ${sense.substitutes.join(", ")}` : "";
-  return sense.title || translations || substitutes || `With ${sense.cues.slice(0, 3).join(", ") || "no particular words"}`;
+  const cues = sense.cues.slice(0, 3).join(", ") || "no particular words";
+  return sense.title || translations || substitutes || `With ${cues}`;
 }
 
 function translationLines(sense) {
