@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Result', 'Arguments', 'Study']
 
-# %% ../../nbs/lib/report/study.ipynb #4277ebf8
+# %% ../../nbs/lib/report/study.ipynb #46655ee6
 import io
 import json
 import re
@@ -19,10 +19,11 @@ from typing import Any, TypeVar, TypeVarTuple
 import matplotlib.pyplot as plt
 import pandas as pd
 from IPython import get_ipython
-from IPython.display import display
+from IPython.display import Markdown, display
 
 from ..common.cache import Cache, default_cache
 from ..common.errors import require_choice
+from ..common.escaping import markdown_text
 from ..corpus.reading import read_corpus
 from ..corpus.records import Corpus
 from ..model.settings import NO_BACKGROUND, SETTING_NAMES
@@ -53,7 +54,7 @@ def _injected() -> dict[str, Any]:
         require_choice("parameter", name, dict.fromkeys([*declared, *PARAMETERS]))
     return {name: value for name, value in given.items() if name in PARAMETERS}
 
-# %% ../../nbs/lib/report/study.ipynb #296f5acd
+# %% ../../nbs/lib/report/study.ipynb #934c3081
 class Study:
     """A profile, an output folder and the stage cache."""
 
@@ -62,6 +63,7 @@ class Study:
         self.settings = self.profile.settings.but(background=self.profile.settings.background or NO_BACKGROUND)
         self.out = Path(out or Path("runs", profile))
         self.cache = Cache(default_cache())
+        self._shown: dict[str, list[str]] = {"Figure": [], "Table": []}  # the names, in the order of their numbers
 
     @classmethod
     def open(cls, profile: str, out: str | Path | None, **parameters: Any) -> "Study":
@@ -101,11 +103,18 @@ class Study:
         """Where the model of a corpus is saved."""
         return self.out / "models" / re.sub(r"[^\w.-]", "_", corpus.name)
 
+    def _show_caption(self, kind: str, name: str, caption: str) -> None:
+        """Show a caption after its number in this chapter. A cell that is run again keeps its number."""
+        names = self._shown[kind]
+        if name not in names:
+            names.append(name)
+        display(Markdown(f"**{kind} {names.index(name) + 1}.** {markdown_text(caption)}"))
+
     def table(self, name: str, table: Any, caption: str, show: bool = True) -> None:
-        """Write a DataFrame as CSV and Markdown, and show it."""
+        """Write a DataFrame as CSV and Markdown, and show it under its caption."""
         write_table(table, run_folder(self.out), f"tables/{name}", caption)
         if show:
-            print(caption)
+            self._show_caption("Table", name, caption)
             display(table.round(3))
 
     def compare(self, item: str, ours: str, replicates: bool | None = None) -> None:
@@ -114,10 +123,11 @@ class Study:
         run_folder(self.out).write(f"results/{slug(item)}.json", result.encode())
         print(f"{item}: {ours}")
 
-    def figure(self, name: str, figure: Any) -> None:
-        """Write a figure as PNG, and show it."""
+    def figure(self, name: str, figure: Any, caption: str = "") -> None:
+        """Write a figure as PNG, and show it above its caption, which also serves those who cannot see it."""
         picture = io.BytesIO()
         figure.savefig(picture, format="png", metadata={"Software": None})
         run_folder(self.out).write(f"figures/{name}.png", picture.getvalue())
-        display(figure)
+        display(figure, metadata={"image/png": {"alt": caption}})
+        self._show_caption("Figure", name, caption)
         plt.close(figure)

@@ -78,7 +78,7 @@ def _words_by_nearness(lexicon: Lexicon, sense: int) -> np.ndarray:
     word_cosines = np.maximum.reduceat(option_cosines, lexicon.senses.starts[:-1])
     return np.argsort(-word_cosines)
 
-# %% ../../nbs/lib/sense_embeddings/embeddings.ipynb #570d50f1
+# %% ../../nbs/lib/sense_embeddings/embeddings.ipynb #9b50ae15
 class SenseEmbeddings:
     """Learns a vector for each sense of each word, from text in one language.
 
@@ -126,8 +126,9 @@ class SenseEmbeddings:
 
     def save(self, folder: str | Path) -> None:
         """Write the model to a folder, atomically."""
+        about = {"language": self.lexicon.language, "settings": asdict(self.lexicon.settings)}
         parts = {
-            "about.json": {"language": self.lexicon.language, "settings": asdict(self.lexicon.settings)},
+            "about.json": about | {"together": self.lexicon.beam > 0},
             "words.json": self.lexicon.words,
             "senses.npz": {name: array for name, array in self.lexicon.senses._asdict().items() if array is not None},
         }
@@ -144,7 +145,8 @@ class SenseEmbeddings:
             senses = Senses(**parts["senses.npz"])
             if senses.options.min() < 0 or np.diff(senses.starts).min() < 1:
                 raise ValueError("a word has no sense")
-            model._lexicon = Lexicon(parts["words.json"], model.language, senses, model.settings)
+            together = about.get("together", True)  # a folder that does not say is decoded as it was trained
+            model._lexicon = Lexicon(parts["words.json"], model.language, senses, model.settings, together)
         return model
 
     def disambiguate(self, text: str) -> list[Decoded]:

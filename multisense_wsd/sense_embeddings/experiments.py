@@ -6,7 +6,7 @@
 __all__ = ['SAME_WORD', 'Labeller', 'TRIVIAL', 'similarity_scores', 'decoded', 'answers_of', 'induction_scores', 'all_scores',
            'beam_agreement']
 
-# %% ../../nbs/lib/sense_embeddings/experiments.ipynb #8e8da3f3
+# %% ../../nbs/lib/sense_embeddings/experiments.ipynb #5671d85b
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
@@ -15,7 +15,7 @@ from scipy.stats import spearmanr
 
 from ..common.work import progress
 from ..corpus.gold import Marked
-from .lexicon import BEAM, Lexicon
+from .lexicon import Lexicon
 from .model import SIMILARITIES, Reading, Similarity
 from .public_data import Key, scws, semeval_2013, semeval_2013_key
 from .records import EmbeddingSettings
@@ -35,9 +35,9 @@ def _rank_correlation(similarities: np.ndarray, ratings: list[float]) -> float:
         return 0.0
     return float(spearmanr(filled, ratings).statistic)
 
-# %% ../../nbs/lib/sense_embeddings/experiments.ipynb #4a242191
+# %% ../../nbs/lib/sense_embeddings/experiments.ipynb #06429721
 def similarity_scores(
-    lexicon: Lexicon, measures: Mapping[str, Similarity] = SIMILARITIES, beam: int = BEAM
+    lexicon: Lexicon, measures: Mapping[str, Similarity] = SIMILARITIES, beam: int | None = None
 ) -> dict[str, float]:
     """Return, for each measure by name, 100 times Spearman's correlation with people's ratings of the SCWS pairs."""
     pairs = scws()
@@ -59,11 +59,11 @@ def _is_same_word(a: Reading, b: Reading) -> float:
 
 SAME_WORD: dict[str, Similarity] = {"same word or not": _is_same_word}
 
-# %% ../../nbs/lib/sense_embeddings/experiments.ipynb #e5b4fcf4
+# %% ../../nbs/lib/sense_embeddings/experiments.ipynb #fdbb04e2
 Labeller = Callable[[list[Marked]], Iterable[Any]]
 
 
-def decoded(lexicon: Lexicon, beam: int = BEAM) -> Labeller:
+def decoded(lexicon: Lexicon, beam: int | None = None) -> Labeller:
     """Return a labeller that gives each instance its most probable sense. An unknown word has one cluster."""
 
     def sense_of(instance: Marked) -> int:

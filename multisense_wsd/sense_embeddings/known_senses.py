@@ -6,7 +6,7 @@
 __all__ = ['MIXES', 'PseudoWord', 'choose_pseudo_words', 'with_pseudo_words', 'matched_recall', 'pseudo_word_recalls',
            'coarse_instances', 'labeller_scores', 'word_similarity_scores']
 
-# %% ../../nbs/lib/sense_embeddings/known_senses.ipynb #191f4802
+# %% ../../nbs/lib/sense_embeddings/known_senses.ipynb #4c4fe29a
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from ..corpus.dictionary import content_lemma
 from ..corpus.gold import Marked, coarse_wsd
 from .contexts import NO_WORD, sample_windows
 from .experiments import Labeller, answers_of, induction_scores
-from .lexicon import BEAM, Lexicon
+from .lexicon import Lexicon
 from .stream import Stream
 
 # %% ../../nbs/lib/sense_embeddings/known_senses.ipynb #b2aeb847
@@ -71,12 +71,12 @@ def matched_recall(truth: np.ndarray, senses: np.ndarray) -> float:
     matched = linear_sum_assignment(recalls, maximize=True)
     return float(recalls[matched].sum() / len(recalls))
 
-# %% ../../nbs/lib/sense_embeddings/known_senses.ipynb #ed8c2750
+# %% ../../nbs/lib/sense_embeddings/known_senses.ipynb #1974c671
 _SCORED = 100  # occurrences of each word
 
 
 def pseudo_word_recalls(
-    lexicon: Lexicon, original: Stream, pseudo_words: list[PseudoWord], beam: int = BEAM
+    lexicon: Lexicon, original: Stream, pseudo_words: list[PseudoWord], beam: int | None = None
 ) -> dict[str, float]:
     """Return the mean `matched_recall` for each mix, in percent. The `lexicon` was trained with these pseudo-words."""
     words = np.sort([word for pair in pseudo_words for word in (pair.kept, pair.renamed)])
@@ -91,7 +91,7 @@ def pseudo_word_recalls(
         place = np.count_nonzero(window[:reach] != NO_WORD)
         _, counts = lexicon.senses.of_each(sentence)
         first = counts[:place].sum()
-        return int(lexicon.decode(sentence, beam, soft=True)[first : first + counts[place]].argmax())
+        return int(lexicon.probabilities(sentence, beam)[first : first + counts[place]].argmax())
 
     by_mix: dict[str, list[float]] = {pair.mix: [] for pair in pseudo_words}
     for pair in pseudo_words:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BEAM', 'KnownWord', 'Lexicon']
 
-# %% ../../nbs/lib/sense_embeddings/lexicon.ipynb #f1dc3e73
+# %% ../../nbs/lib/sense_embeddings/lexicon.ipynb #7982033a
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from ..corpus.dictionary import content_lemma
 from ..corpus.gold import Marked
 from ..corpus.tokens import token_at, tokenise
 from .kernels import Decoder, weigh
-from .model import Reading, directions
+from .model import Reading, directions, read_alone
 from .records import INPUT, OUTPUT, EmbeddingSettings, Senses, shares_of
 
 # %% ../../nbs/lib/sense_embeddings/lexicon.ipynb #c9f91bd3
@@ -30,20 +30,25 @@ class KnownWord(NamedTuple):
     number: int
     reading: Reading
 
-# %% ../../nbs/lib/sense_embeddings/lexicon.ipynb #36edb573
+# %% ../../nbs/lib/sense_embeddings/lexicon.ipynb #94cd40b0
 class Lexicon:
     """A trained model's words and senses, and how a text is read with them.
 
     `numbers` gives each word's place in `words`. `unit` has a unit vector for each sense, as (sense, dimension).
+    A model with prototypes chooses each word's sense alone, unless it is told to decode them `together`.
     """
 
-    def __init__(self, words: list[str], language: str, senses: Senses, settings: EmbeddingSettings) -> None:
+    def __init__(
+        self, words: list[str], language: str, senses: Senses, settings: EmbeddingSettings, together: bool = False
+    ) -> None:
         self.words = words
         self.language = language
         self.senses = senses
         self.settings = settings
         self.numbers = {word: number for number, word in enumerate(words)}
         self.unit = directions(senses)
+        self.beam = BEAM if together or senses.prototypes is None else 0
+        self.read_alone = read_alone
 
     @cached_property
     def names(self) -> list[str]:
@@ -73,8 +78,15 @@ class Lexicon:
         decoder = Decoder(self.settings.window, self.settings.is_cbow, beam, soft, is_linear)
         return weigh(table, rows, starts_of(counts), bonus, decoder)
 
-    def read(self, words: Sequence[str], beam: int = BEAM) -> dict[int, KnownWord]:
-        """Decode the words of a text together. Return those that the lexicon has, by their positions in `words`."""
+    def probabilities(self, words: np.ndarray, beam: int | None = None) -> np.ndarray:
+        """Return the probability of each sense of each of a sentence's `words` in turn. A `beam` of 0 takes each alone."""
+        beam = self.beam if beam is None else beam
+        if beam == 0 and self.senses.prototypes is not None and len(words):
+            return np.concatenate(self.read_alone(words, self.senses, self.shares))
+        return self.decode(words, beam, soft=True)
+
+    def read(self, words: Sequence[str], beam: int | None = None) -> dict[int, KnownWord]:
+        """Decode the words of a text. Return those that the lexicon has, by their positions in `words`."""
         number_at = {}
         for position, word in enumerate(words):
             lemma = content_lemma(word, self.language)
@@ -82,7 +94,7 @@ class Lexicon:
                 number_at[position] = self.numbers[lemma]
 
         numbers = np.array(list(number_at.values()), int)
-        probabilities = self.decode(numbers, beam, soft=True)
+        probabilities = self.probabilities(numbers, beam)
 
         known = {}
         start = 0
@@ -93,7 +105,7 @@ class Lexicon:
             start = end
         return known
 
-    def read_marked(self, marked: Marked, beam: int = BEAM) -> Reading | None:
+    def read_marked(self, marked: Marked, beam: int | None = None) -> Reading | None:
         """Return the reading of the marked word in its text, or None if the lexicon does not have that word."""
         tokens = tokenise(marked.text, self.language)
         known = self.read([token.word for token in tokens], beam)
@@ -102,4 +114,4 @@ class Lexicon:
 
     def fingerprint(self) -> object:
         """Return what identifies this lexicon to the stage cache."""
-        return self.words, self.senses, self.settings, self.unit
+        return self.words, self.senses, self.settings, self.unit, self.beam, self.read_alone

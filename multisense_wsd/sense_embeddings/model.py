@@ -4,20 +4,22 @@
 
 # %% auto #0
 __all__ = ['NUDGE', 'FREQUENT', 'CONCENTRATION', 'FIRST_CLUSTERS', 'SAME_SENSE', 'LEAST_SHARE', 'SAMPLED', 'STEP', 'SHRINKAGE',
-           'NEIGHBOURS', 'SHARED_NEIGHBOURS', 'USES_TO_FOLD', 'ALIKE', 'SAME', 'Similarity', 'SIMILARITIES', 'split',
-           'unit_length', 'clue_vectors', 'Mixture', 'refine', 'find_prototypes', 'cluster_words', 'seed_senses',
-           'directions', 'fold', 'split_frequent', 'merge', 'share', 'train_senses', 'Reading', 'hard_similarity',
-           'soft_similarity']
+           'NEIGHBOURS', 'SHARED_NEIGHBOURS', 'USES_TO_FOLD', 'ALIKE', 'SAME', 'READING_WINDOW', 'FIT_WEIGHT',
+           'Similarity', 'SIMILARITIES', 'copied', 'split', 'clue_vectors', 'Mixture', 'refine', 'find_prototypes',
+           'cluster_words', 'seed_senses', 'directions', 'fold', 'split_frequent', 'merge', 'share', 'train_senses',
+           'read_alone', 'Reading', 'hard_similarity', 'soft_similarity']
 
-# %% ../../nbs/09_sense_embeddings.ipynb #3e54e326
+# %% ../../nbs/09_sense_embeddings.ipynb #53c2e2aa
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import softmax
 from threadpoolctl import threadpool_limits
 
 from ..common.cache import Cache
+from ..common.vectors import unit_rows
 from ..common.work import in_threads, progress, rows_of, starts_of
 from .contexts import NO_WORD, sample_windows
 from .passes import one_pass, start
@@ -27,19 +29,23 @@ from .stream import Stream
 # %% ../../nbs/09_sense_embeddings.ipynb #15de9bcd
 NUDGE = 0.1  # the noise in a copy, as a share of the standard deviation of its vector's entries
 
-# %% ../../nbs/09_sense_embeddings.ipynb #d53d594c
-def split(senses: Senses, copies: np.ndarray, generator: np.random.Generator) -> Senses:
-    """Return senses in which each option is replaced by `copies[option]` copies. Those of a split sense are nudged."""
+# %% ../../nbs/09_sense_embeddings.ipynb #58e4a908
+def copied(senses: Senses, copies: np.ndarray) -> Senses:
+    """Return senses in which each option is replaced by `copies[option]` copies, which share its uses equally."""
     parents = np.repeat(senses.options, copies)  # the old sense of each new one
-    family_sizes = np.repeat(copies, copies)
-    is_split = family_sizes > 1
+    result = senses.chosen(parents, starts=starts_of(copies)[senses.starts], options=np.arange(len(parents)))
+    return result._replace(uses=result.uses / np.repeat(copies, copies))
 
-    copied = senses.chosen(parents, starts=starts_of(copies)[senses.starts], options=np.arange(len(parents)))
-    vectors = copied.vectors
+
+def split(senses: Senses, copies: np.ndarray, generator: np.random.Generator) -> Senses:
+    """Return the `copied` senses, with a little noise added to those that were split."""
+    result = copied(senses, copies)
+    is_split = np.repeat(copies, copies) > 1
+    vectors = result.vectors
     dimensions = vectors.shape[2]
     noise = generator.standard_normal((is_split.sum(), 1, dimensions), np.float32)  # the same for V and V'
     vectors[is_split] += NUDGE * vectors[is_split].std(axis=2, keepdims=True) * noise
-    return copied._replace(uses=copied.uses / family_sizes)
+    return result
 
 # %% ../../nbs/09_sense_embeddings.ipynb #791d88d0
 FREQUENT = 1e-4  # a word with a larger share of the text counts for less as a clue,
@@ -47,12 +53,7 @@ _LEAST_FREQUENT = 500  # if it also has more occurrences than this
 _LEAST_VARIANCE = 0.1  # as a share of the mean, so that a direction with mere noise in it is not blown up
 _TINY_LENGTH = 1e-9  # a vector of zeros must not divide by zero
 
-# %% ../../nbs/09_sense_embeddings.ipynb #7613a7bc
-def unit_length(vectors: np.ndarray) -> np.ndarray:
-    """Return the rows scaled to length 1."""
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), _TINY_LENGTH)
-
-
+# %% ../../nbs/09_sense_embeddings.ipynb #2cdc964e
 def clue_vectors(word_vectors: np.ndarray, counts: np.ndarray) -> np.ndarray:
     """Return each word's whitened vector, as (word, dimension). It has length 1, or less if the word is frequent."""
     weights = (counts**0.75 / np.sum(counts**0.75)).astype(np.float32)
@@ -63,7 +64,7 @@ def clue_vectors(word_vectors: np.ndarray, counts: np.ndarray) -> np.ndarray:
 
     frequent = max(FREQUENT * counts.sum(), _LEAST_FREQUENT)
     lengths = np.minimum(np.sqrt(frequent / counts), 1)
-    return (unit_length(whitened) * lengths[:, None]).astype(np.float32)
+    return (unit_rows(whitened) * lengths[:, None]).astype(np.float32)
 
 # %% ../../nbs/09_sense_embeddings.ipynb #a089de66
 CONCENTRATION = 15.0  # κ
@@ -76,17 +77,16 @@ class Mixture(NamedTuple):
     shares: np.ndarray  # (sense,)
     weights: np.ndarray  # (context, sense): the probability of each sense
 
-# %% ../../nbs/09_sense_embeddings.ipynb #02c90c8c
+# %% ../../nbs/09_sense_embeddings.ipynb #f94b9947
 def refine(contexts: np.ndarray, weights: np.ndarray, steps: int) -> Mixture:
     """Take some steps of EM from the given `weights`. `contexts` are sums of clue vectors, as (context, dimension)."""
     inverse_lengths = 1 / np.maximum(np.sqrt(np.einsum("ij,ij->i", contexts, contexts)), _TINY_LENGTH)
     for _ in range(steps):
-        prototypes = unit_length((weights * inverse_lengths[:, None]).T @ contexts)
+        prototypes = unit_rows((weights * inverse_lengths[:, None]).T @ contexts)
         shares = weights.mean(axis=0) + _TINY_LENGTH
 
         scores = CONCENTRATION * (contexts @ prototypes.T) + np.log(shares)
-        weights = np.exp(scores - scores.max(axis=1, keepdims=True))
-        weights /= weights.sum(axis=1, keepdims=True)
+        weights = softmax(scores, axis=1)
     return Mixture(prototypes, shares, weights)
 
 # %% ../../nbs/09_sense_embeddings.ipynb #1b55c6a8
@@ -137,7 +137,7 @@ def cluster_words(
     mixtures = progress(in_threads(cluster, zip(words.tolist(), samples)), "Clustering contexts", len(words))
     return dict(zip(words.tolist(), list(mixtures)))
 
-# %% ../../nbs/09_sense_embeddings.ipynb #cb994c9a
+# %% ../../nbs/09_sense_embeddings.ipynb #1cb8d0ce
 STEP = 0.5  # how far a sense's clue vector moves towards its prototype
 
 
@@ -148,15 +148,14 @@ def seed_senses(plain: Senses, stream: Stream, counts: np.ndarray, settings: Emb
         mixtures = cluster_words(clues, stream, counts, settings)
     copies = np.ones(len(counts), int)
     copies[list(mixtures)] = [len(mixture.shares) for mixture in mixtures.values()]
-    word_of_sense = np.repeat(np.arange(len(copies)), copies)
-    senses = plain.chosen(word_of_sense, starts=starts_of(copies), options=np.arange(copies.sum()))
+    senses = copied(plain, copies)
 
     prototypes = np.zeros_like(senses.vectors)
-    prototypes[:, INPUT] = clues[word_of_sense]
+    prototypes[:, INPUT] = np.repeat(clues, copies, axis=0)
     for word, mixture in mixtures.items():
         own = senses.of(word)
         offsets = mixture.prototypes - mixture.shares @ mixture.prototypes
-        senses.uses[own] *= mixture.shares
+        senses.uses[own] = plain.uses[word] * mixture.shares
         prototypes[own, INPUT] += STEP * np.linalg.norm(clues[word]) * offsets
         prototypes[own, OUTPUT] = CONCENTRATION * offsets
     return senses._replace(prototypes=prototypes)
@@ -164,7 +163,7 @@ def seed_senses(plain: Senses, stream: Stream, counts: np.ndarray, settings: Emb
 # %% ../../nbs/09_sense_embeddings.ipynb #c0b5eb80
 SHRINKAGE = 1 / 3
 
-# %% ../../nbs/09_sense_embeddings.ipynb #8fe43152
+# %% ../../nbs/09_sense_embeddings.ipynb #4acea7e2
 def directions(senses: Senses, shrinkage: float = SHRINKAGE) -> np.ndarray:
     """Return a unit vector for each sense, as (sense, dimension). It points away from the mean of all the senses."""
     option_vectors = senses.vectors[senses.options, INPUT]
@@ -175,12 +174,12 @@ def directions(senses: Senses, shrinkage: float = SHRINKAGE) -> np.ndarray:
 
     vectors = senses.vectors[:, INPUT].copy()
     vectors[senses.options] = option_vectors + shrinkage * to_word_mean
-    return unit_length(vectors - vectors.mean(axis=0))
+    return unit_rows(vectors - vectors.mean(axis=0))
 
-# %% ../../nbs/09_sense_embeddings.ipynb #bf07607c
+# %% ../../nbs/09_sense_embeddings.ipynb #9a5bfbe4
 NEIGHBOURS = 20
 SHARED_NEIGHBOURS = 3
-USES_TO_FOLD = 400
+USES_TO_FOLD = 200
 _COMMON_SENSES = 15_000  # only so many can be neighbours, since the vectors of rare ones are unsure
 
 # %% ../../nbs/09_sense_embeddings.ipynb #2ec64bc6
@@ -316,6 +315,28 @@ def train_senses(stream: Stream, counts: np.ndarray, settings: EmbeddingSettings
     if method.has_prototypes:
         senses = fold(senses)
     return merge(senses, least=1, alike=np.inf)  # drops only the senses that are out of use
+
+# %% ../../nbs/09_sense_embeddings.ipynb #1a1a29a1
+READING_WINDOW = 10
+FIT_WEIGHT = 0.4
+
+
+def read_alone(words: np.ndarray, senses: Senses, shares: np.ndarray) -> list[np.ndarray]:
+    """Return the probabilities of each word's senses in a sentence. `shares` has π for each option."""
+    vectors = {word: senses.vectors[senses.of(word)] for word in set(words.tolist())}
+    priors = {word: shares[senses.starts[word] : senses.starts[word + 1]] for word in vectors}
+    mean_of = {word: np.tensordot(priors[word], vectors[word], axes=1) for word in vectors}
+    means = np.array([mean_of[word] for word in words])  # (place, INPUT or OUTPUT, dimension)
+
+    probabilities = []
+    for i, word in enumerate(words):
+        window = np.arange(max(i - READING_WINDOW, 0), min(i + READING_WINDOW + 1, len(words)))
+        neighbours = window[window != i]
+        nearness = 1 / np.sqrt(abs(neighbours - i))
+        context = np.tensordot(nearness, means[neighbours], axes=1)
+        fits = vectors[word][:, OUTPUT] @ context[INPUT] + vectors[word][:, INPUT] @ context[OUTPUT]
+        probabilities.append(softmax(np.log(priors[word]) + FIT_WEIGHT * fits))
+    return probabilities
 
 # %% ../../nbs/09_sense_embeddings.ipynb #2c8858b7
 class Reading(NamedTuple):
