@@ -6,7 +6,7 @@
 __all__ = ['DATA_SETS', 'ikea_uniqlo', 'multi30k', 'shopify_taxonomy', 'opensubtitles_xed', 'tatoeba', 'europarl_en_fr',
            'hm_articles', 'adidas_nike']
 
-# %% ../../nbs/lib/corpus/datasets.ipynb #5503b334
+# %% ../../nbs/lib/corpus/datasets.ipynb #30aefdeb
 import csv
 import io
 import re
@@ -17,7 +17,7 @@ from typing import Any
 from ..common.documents import read_yaml
 from ..common.errors import InputError
 from ..common.files import read_lines, read_text, split_lines
-from .catalogue import generate_catalogue
+from .catalogue import generate_catalogue, rough_catalogue
 from .downloads import data_folder, fetch
 from .libreoffice import libreoffice_help
 from .records import Corpus
@@ -170,9 +170,10 @@ def adidas_nike() -> Corpus:
     descriptions = dict.fromkeys(row["Description"] for row in rows if row["Description"])
     return Corpus({"en": list(descriptions)}, name="adidas-nike")
 
-# %% ../../nbs/lib/corpus/datasets.ipynb #c8ae2f88
+# %% ../../nbs/lib/corpus/datasets.ipynb #1ab43505
 DATA_SETS: dict[str, Callable[[], Corpus]] = {
     "catalogue": lambda: generate_catalogue().corpus,
+    "rough-catalogue": lambda: rough_catalogue().corpus,
     "ikea-uniqlo": ikea_uniqlo,
     "libreoffice-help": libreoffice_help,
     "multi30k": multi30k,

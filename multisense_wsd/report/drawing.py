@@ -46,10 +46,11 @@ def use_style() -> None:
         }
     )
 
-# %% ../../nbs/lib/report/drawing.ipynb #7922168c
+# %% ../../nbs/lib/report/drawing.ipynb #d44975c7
 _GAP = 2  # characters between two words
 _TWO_WAY: dict[str, Any] = {"color": _VERMILION}
 _ONE_WAY: dict[str, Any] = {"color": _BLUE, "linestyle": "--"}
+_WRONG: dict[str, Any] = {"color": "black", "linestyle": "", "marker": "x"}
 
 
 def _line_width(words: Sequence[str]) -> int:
@@ -67,47 +68,67 @@ def _draw_words(axes: Axes, language: str, words: Sequence[str], height: float, 
     for place, word in zip(_places(words), words):
         axes.text(place, height, word, ha="center", va="center", fontsize=9)
 
-# %% ../../nbs/lib/report/drawing.ipynb #b6343816
+# %% ../../nbs/lib/report/drawing.ipynb #fc036312
 def draw_links(
-    source: Sequence[str], targets: Mapping[str, tuple[Sequence[str], Sequence[Link]]], title: str = ""
+    source: Sequence[str],
+    targets: Mapping[str, tuple[Sequence[str], Sequence[Link]]],
+    title: str = "",
+    true_links: Mapping[str, set[tuple[int, int]]] | None = None,
 ) -> Figure:
-    """Draw the English words above their translation, in a panel for each language. `targets` has its words and links."""
+    """Draw the English words above their translation, in a panel for each language. `targets` has its words and links.
+
+    A link that is not among a language's `true_links` gets a cross.
+    """
     lines = [source] + [words for words, _ in targets.values()]
     width = max(_line_width(words) for words in lines)
     size = (max(4, 0.075 * width + 0.8), 1.25 * len(targets) + 0.5)
     figure, panels = plt.subplots(len(targets), figsize=size, squeeze=False)
     source_places = _places(source)
+    legend = {"two-way": _TWO_WAY, "one-way": _ONE_WAY}
     for axes, (language, (words, links)) in zip(panels[:, 0], targets.items()):
         _draw_words(axes, "en", source, height=1.15, width=width)
         _draw_words(axes, language, words, height=-0.15, width=width)
         target_places = _places(words)
         for link in links:
             style = _TWO_WAY if link.two_way else _ONE_WAY
-            axes.plot([source_places[link.source], target_places[link.target]], [1, 0], **style)
+            ends = [source_places[link.source], target_places[link.target]]
+            axes.plot(ends, [1, 0], **style)
+            if true_links and (link.source, link.target) not in true_links[language]:
+                axes.plot(np.mean(ends), 0.5, **_WRONG)
+                legend["not a true link"] = _WRONG
         axes.set(xlim=(-width / 2 - 5, width / 2), ylim=(-0.45, 1.45))
         axes.axis("off")
-    samples = [Line2D([], [], **_TWO_WAY), Line2D([], [], **_ONE_WAY)]
-    figure.legend(samples, ["two-way", "one-way"], loc="outside lower center", ncols=2)
+    samples = [Line2D([], [], **style) for style in legend.values()]
+    figure.legend(samples, list(legend), loc="outside lower center", ncols=len(legend))
     panels[0, 0].set_title(title)
     return figure
 
-# %% ../../nbs/lib/report/drawing.ipynb #72f160cc
-_BARS = 8  # in each panel
+# %% ../../nbs/lib/report/drawing.ipynb #57c68c01
+_BARS = 12  # in each panel
+
+
+def _window_shares(source: Tokens, tokens: np.ndarray, reach: int) -> dict[str, float]:
+    """The share of these tokens' windows that have each lemma, largest first."""
+    windows_with: Counter[str] = Counter()
+    for token in tokens.tolist():
+        windows_with.update(sorted(nearby_lemmas(source, token, reach)))
+    return {lemma: count / len(tokens) for lemma, count in windows_with.most_common()}
 
 
 def draw_windows(source: Tokens, groups: Mapping[str, np.ndarray], title: str, reach: int = 3) -> Figure:
-    """Draw the commonest content words within `reach` tokens of each group, which is an array of token indexes."""
-    figure, panels = plt.subplots(1, len(groups), figsize=(3 * len(groups) + 0.3, 3), squeeze=False, sharex=True)
-    for number, (name, tokens) in enumerate(groups.items()):
-        windows_with: Counter[str] = Counter()
-        for token in tokens.tolist():
-            windows_with.update(sorted(nearby_lemmas(source, token, reach)))
-        lemmas = [lemma for lemma, _ in windows_with.most_common(_BARS)]
-        lemmas.reverse()  # bars are drawn from the bottom up
-        shares = [windows_with[lemma] / len(tokens) for lemma in lemmas]
+    """Draw the commonest content words within `reach` tokens of each group, which is an array of token indexes.
+
+    All the panels have the same words, so groups that keep the same company get the same shape.
+    """
+    shares = {name: _window_shares(source, tokens, reach) for name, tokens in groups.items()}
+    commonest = [lemma for of_group in shares.values() for lemma in list(of_group)[: _BARS // len(groups)]]
+    lemmas = list(dict.fromkeys(commonest))[::-1]  # bars are drawn from the bottom up
+    size = (2.6 * len(groups) + 1, 3.4)
+    figure, panels = plt.subplots(1, len(groups), figsize=size, squeeze=False, sharex=True, sharey=True)
+    for number, (name, of_group) in enumerate(shares.items()):
         axes = panels[0, number]
-        axes.barh(lemmas, shares, color=f"C{number}")
-        axes.set(title=fill(name, width=28), xlabel="share of the windows")
+        axes.barh(lemmas, [of_group.get(lemma, 0) for lemma in lemmas], color=f"C{number}")
+        axes.set(title=fill(name, width=26), xlabel=f"share of {len(groups[name]):,} windows")
     figure.suptitle(title, fontsize=10)
     return figure
 

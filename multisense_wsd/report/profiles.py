@@ -28,17 +28,17 @@ class Profile(NamedTuple):
     finetuning: Schedule
     words: int  # how many the thesis recipe is run on, with every representation
 
-# %% ../../nbs/lib/report/profiles.ipynb #88149ab6
+# %% ../../nbs/lib/report/profiles.ipynb #7405e08b
 _ALL = 10**6  # more than there are
 _THESIS_PASSES = 45
 _STEPS_PER_PASS = 1060  # batches in the training texts of hm-articles
 
 _QUICK = Profile(
-    corpora=("catalogue",),
+    corpora=("rough-catalogue",),
     settings=Settings(encoder=MINILM, trials=8),
     outside_data=False,
     teaching_encoder=MINILM,
-    categories="catalogue",
+    categories="rough-catalogue",
     pretraining=Schedule(steps=20, rate=3e-4, warmup=2, batch=16, every=10, held_out=100),
     finetuning=Schedule(steps=20, warmup=0, batch=16, every=10, held_out=100),
     words=6,

@@ -54,7 +54,7 @@ def _injected() -> dict[str, Any]:
         require_choice("parameter", name, dict.fromkeys([*declared, *PARAMETERS]))
     return {name: value for name, value in given.items() if name in PARAMETERS}
 
-# %% ../../nbs/lib/report/study.ipynb #934c3081
+# %% ../../nbs/lib/report/study.ipynb #8844e986
 class Study:
     """A profile, an output folder and the stage cache."""
 
@@ -85,9 +85,9 @@ class Study:
         return Pipeline(corpus, self.settings.but(**settings), self.cache, **algorithms)
 
     def catalogue(self, **changes: Any) -> Pipeline:
-        """The stages for the built-in catalogue, without the settings that belong to another corpus."""
+        """The stages for the rough catalogue, without the settings that belong to another corpus."""
         cleared: dict[str, Any] = {"source": "en", "languages": None, "words": None, "corrections": None, "links": {}}
-        return self.pipeline(read_corpus("catalogue"), **cleared | changes)
+        return self.pipeline(read_corpus("rough-catalogue"), **cleared | changes)
 
     def cached(self, stage: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Run any other long step through the cache."""
