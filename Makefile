@@ -28,7 +28,7 @@ outputs: .env/.dev report
 
 # Without conda, Quarto must be on the PATH.
 docs: .env/.dev $(if $(CONDA),.env/quarto)
-	PATH="$(BIN):$$PATH" PYTHONPATH="$(CURDIR)/tools" $(if $(CONDA),"$(CONDA)" run --prefix "$(CURDIR)/.env/quarto",quarto --version &&) "$(BIN)/nbdev-docs"
+	$(if $(CONDA),"$(CONDA)" run --prefix "$(CURDIR)/.env/quarto") "$(BIN)/python" tools/site/build.py
 
 hooks: .env/.dev
 	"$(BIN)/nbdev-install-hooks"

@@ -76,7 +76,7 @@ def test_parameters_reach_a_chapter(command, tmp_path):
     ("options", "message"),
     [
         (["-p", "alfa", "0.05"], "choose from corpus, source"),
-        (["--only", "11"], "01_corpus"),
+        (["--only", "12"], "01_corpus"),
         (["--profile", "fast"], "quick, laptop, thesis"),
         (["-p", "corpus", "nowhere.csv"], "There is no file"),
     ],

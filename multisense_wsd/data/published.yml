@@ -25,7 +25,7 @@ Dahlberg and Olin:
     files: table_4_1_bleu best_prior
     shows: BLEU by lexicon and extra text
     published: The best cells gain 0.6 to 1.6 BLEU.
-    differs: Our aligner and decoder, another lexicon, and a tenth of the extra text.
+    differs: We have our own aligner and decoder, another lexicon, and a tenth of the extra text.
   Figure 4.2:
     chapter: 05_bert
     files: figure_4_2_training pretraining category_accuracy forgetting
@@ -38,14 +38,14 @@ Dahlberg and Olin:
     files: figure_4_4_permutations
     shows: The permutation tests
     published: "“fastener”: 5 tuples become 4 senses"
-    differs: Another word.
+    differs: We show a word of our own corpus in which some tuples merge and others stay apart.
   Figure 4.5: {chapter: 06_senses, files: figure_4_5_windows, shows: The windows of two tuples that merge}
   Table 4.2:
     chapter: 08_evaluation
     files: table_4_2_thesis_protocol table_4_2_accuracy protocols
     shows: Accuracy per word and model
     published: 92.0% against 58.4%; BP > BB > BP&F > BoW > W2V
-    differs: Words drawn at random, not chosen by hand. The finding is the order of the models.
+    differs: Our words are drawn at random, where the thesis chose them by hand. The finding is the order of the models, and only the thesis profile trains long enough to test that.
   Figure 4.6:
     chapter: 08_evaluation
     files: figure_4_6_accuracy
@@ -61,8 +61,8 @@ Dahlberg and Olin:
     chapter: 08_evaluation
     files: table_4_4_sites table_4_4_product_types
     shows: Unseen sites
-    published: 85.2% against 56.9%
-    differs: Labels from the alignment and from a shop's product types, where the thesis labelled by hand.
+    published: 85.2% against 56.9%, and every word beats its baseline
+    differs: Our labels are from the alignment and from a shop's product types, where the thesis labelled by hand.
   Figure 4.7: {chapter: 08_evaluation, files: figure_4_7_true_senses, shows: The windows of true senses}
   Figure 4.8: {chapter: 08_evaluation, files: figure_4_8_house_style, shows: "The windows of house styles, on generated text"}
   Table 4.5: {chapter: 08_evaluation, files: table_4_5_cues, shows: Cue words of one word's senses}
