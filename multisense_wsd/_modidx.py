@@ -3546,6 +3546,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                                   'multisense_wsd/sense_embeddings/kernels.py'),
                                                          'multisense_wsd.sense_embeddings.kernels._trace_back': ( 'lib/sense_embeddings/kernels.html#_trace_back',
                                                                                                                   'multisense_wsd/sense_embeddings/kernels.py'),
+                                                         'multisense_wsd.sense_embeddings.kernels._weigh_by_prototypes': ( 'lib/sense_embeddings/kernels.html#_weigh_by_prototypes',
+                                                                                                                           'multisense_wsd/sense_embeddings/kernels.py'),
                                                          'multisense_wsd.sense_embeddings.kernels._window': ( 'lib/sense_embeddings/kernels.html#_window',
                                                                                                               'multisense_wsd/sense_embeddings/kernels.py'),
                                                          'multisense_wsd.sense_embeddings.kernels._window_start': ( 'lib/sense_embeddings/kernels.html#_window_start',

@@ -59,6 +59,9 @@ def test_the_decoder_and_the_probabilities_agree_with_brute_force(counts, window
         np.split(np.arange(first[-1]), first[1:-1]),
     )
 
+    if linear:  # a word with one sense has no prototype
+        vectors[first[:-1][np.array(counts) == 1], 1] = 0
+
     def fit(path):
         near = (abs(np.subtract.outer(*[np.arange(len(path))] * 2)) - 1) % 99 < window
         dots = vectors[list(path), 1] @ vectors[list(path), 0].T

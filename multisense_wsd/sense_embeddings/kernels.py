@@ -43,7 +43,7 @@ def _window(word: int, reach: int, word_count: int) -> tuple[int, int]:
     """The first word within `reach` of a word, and the one after the last."""
     return max(word - reach, 0), min(word + reach + 1, word_count)
 
-# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #24ebe228
+# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #4fce7856
 @kernel
 def products(
     table: np.ndarray, rows: np.ndarray, first: np.ndarray, window: int, cbow: bool, linear: bool
@@ -60,7 +60,10 @@ def products(
         low, high = _window(word, window, word_count)
         for neighbour in range(low, high):
             # A skip-gram term between two words with one sense each is the same on every path, and can be left out.
-            has_choice = first[word + 1] - first[word] > 1 or first[neighbour + 1] - first[neighbour] > 1
+            # So can a linear term whose centre has one sense, since that has no prototype.
+            has_choice = first[word + 1] - first[word] > 1
+            if not linear:
+                has_choice = has_choice or first[neighbour + 1] - first[neighbour] > 1
             if neighbour == word or not (cbow or has_choice):
                 continue
             for centre in range(first[word], first[word + 1]):
@@ -512,20 +515,32 @@ def _distinct_rows(wanted: np.ndarray, row_count: int) -> tuple[np.ndarray, np.n
     place[distinct] = np.arange(len(distinct))
     return distinct, place[wanted]
 
-# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #745fc459
+# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #baec7e6f
 @kernel
-def _rows_to_copy(shard: Shard, row_count: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _rows_to_copy(shard: Shard, senses: np.ndarray, row_count: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The rows of the whole table that a shard needs, and where its options and its negatives are in a copy of those."""
-    input_rows = 2 * shard.senses + INPUT
-    output_rows = 2 * shard.senses + OUTPUT
+    input_rows = 2 * senses + INPUT
+    output_rows = 2 * senses + OUTPUT
     negative_rows = 2 * shard.negatives.ravel() + OUTPUT
     needed, places = _distinct_rows(np.concatenate((input_rows, output_rows, negative_rows)), row_count)
-    negatives_start = 2 * len(shard.senses)
+    negatives_start = 2 * len(senses)
     option_places = places[:negatives_start].reshape(2, -1).T.copy()  # (option, INPUT or OUTPUT)
     negative_places = places[negatives_start:].reshape(shard.negatives.shape)
     return needed, option_places, negative_places
 
-# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #ba33d204
+# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #7b0f5f30
+@kernel
+def _weigh_by_prototypes(prototypes: np.ndarray, shard: Shard, decoder: Decoder) -> np.ndarray:
+    rows = np.stack((2 * shard.senses + INPUT, 2 * shard.senses + OUTPUT), axis=1).astype(np.int32)
+    weights = np.zeros(len(shard.senses), np.float32)
+    for start, end in zip(shard.sentence_starts[:-1], shard.sentence_starts[1:]):
+        if end - start > 1:
+            options = slice(shard.first[start], shard.first[end])
+            first = shard.first[start : end + 1] - shard.first[start]
+            weights[options] = weigh(prototypes, rows[options], first, shard.bonus[options], decoder)
+    return weights
+
+# %% ../../nbs/lib/sense_embeddings/kernels.ipynb #0e101f9f
 @kernel
 def train_shard(
     table: np.ndarray, squares: np.ndarray, prototypes: np.ndarray, shard: Shard, rate: float, decoder: Decoder
@@ -534,23 +549,27 @@ def train_shard(
 
     `prototypes` has its rows in the order of `table`. A linear decoder goes by it, and any other by the trained vectors.
     """
-    needed, rows, noise = _rows_to_copy(shard, len(table))
+    weights = np.zeros(len(shard.senses), np.float32)
+    senses = shard.senses
+    if decoder.linear:
+        weights = _weigh_by_prototypes(prototypes, shard, decoder)
+        is_touched = (weights > 0) | (shard.rivalry > 0)
+        senses = np.where(is_touched, senses, 0)  # sense 0 stands in for all the others
+
+    needed, rows, noise = _rows_to_copy(shard, senses, len(table))
     local_squares = squares[needed]
     local_table = np.empty((len(needed), table.shape[1]), np.float32)
     for row in range(len(needed)):
         local_table[row] = 0
         _add(local_table, row, 1.0, table, needed[row])
 
-    decoding_table = prototypes if decoder.linear else local_table
-    decoding_rows = needed[rows.ravel()].astype(np.int32).reshape(rows.shape) if decoder.linear else rows
-
-    weights = np.zeros(len(shard.senses), np.float32)
     for start, end in zip(shard.sentence_starts[:-1], shard.sentence_starts[1:]):
         if end - start < 2:  # a word alone has no context
             continue
         options = slice(shard.first[start], shard.first[end])
         first = shard.first[start : end + 1] - shard.first[start]
-        weights[options] = weigh(decoding_table, decoding_rows[options], first, shard.bonus[options], decoder)
+        if not decoder.linear:
+            weights[options] = weigh(local_table, rows[options], first, shard.bonus[options], decoder)
         learn(
             table=local_table,
             squares=local_squares,

@@ -27,7 +27,11 @@ def notebooks() -> list[Path]:
 
 def internals_page() -> str:
     """A list of the library notebooks, by subpackage."""
-    lines = ["# Internals", "", "Each notebook exports one module. Programs should use only the [public names](reference.md)."]
+    lines = [
+        "# Internals",
+        "",
+        "Each notebook exports one module. Programs should use only the [public names](reference.md).",
+    ]
     folder = Path("nbs/lib")
     for path in notebooks():
         if path.parent == Path("nbs"):

@@ -24,7 +24,9 @@ def public_members(thing: Any) -> dict[str, Any]:
     return {
         name: getattr(thing, name)
         for name, member in vars(thing).items()
-        if not name.startswith("_") and name != "fingerprint" and (inspect.isfunction(member) or isinstance(member, kinds))
+        if not name.startswith("_")
+        and name != "fingerprint"
+        and (inspect.isfunction(member) or isinstance(member, kinds))
     }
 
 
