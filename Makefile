@@ -22,8 +22,9 @@ export: .env/.dev
 	"$(BIN)/nbdev-clean"
 	"$(BIN)/python" tools/export.py
 
-outputs: .env/.dev report
-	"$(BIN)/python" tools/outputs.py runs/quick
+outputs: .env/.dev
+	"$(BIN)/multisense-wsd" reproduce --profile laptop --out reports $(ONLY:%=--only %)
+	"$(BIN)/python" tools/outputs.py reports $(ONLY)
 	"$(BIN)/nbdev-clean"
 
 # Without conda, Quarto must be on the PATH.

@@ -1,5 +1,6 @@
-"""Copies the outputs of a quick run into the chapters, so that they show their figures when opened.
+"""Copies the outputs of a run into the chapters, so that they show their figures when opened.
 
+It takes the run's folder, and then the two-digit numbers of any chapters to keep to.
 Logs and progress bars are left out, and pictures are cut to 64 colours to keep the notebooks small.
 """
 
@@ -23,8 +24,10 @@ def smaller(output: dict) -> dict:
     return output
 
 
-def main(run: Path) -> None:
+def main(run: Path, numbers: list[str]) -> None:
     for path in sorted(run.glob("notebooks/*.ipynb")):
+        if numbers and path.name[:2] not in numbers:
+            continue
         executed, chapter = nbformat.read(path, 4), nbformat.read(ROOT / "nbs" / path.name, 4)
         outputs = {cell.source: cell.outputs for cell in executed.cells if cell.cell_type == "code"}
         for cell in (cell for cell in chapter.cells if cell.cell_type == "code"):
@@ -35,4 +38,4 @@ def main(run: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), sys.argv[2:])
