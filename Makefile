@@ -29,7 +29,7 @@ outputs: .env/.dev
 
 # Without conda, Quarto must be on the PATH.
 docs: .env/.dev $(if $(CONDA),.env/quarto)
-	$(if $(CONDA),"$(CONDA)" run --prefix "$(CURDIR)/.env/quarto") "$(BIN)/python" tools/site/build.py
+	$(if $(CONDA),"$(CONDA)" run --prefix "$(CURDIR)/.env/quarto") "$(BIN)/python" tools/site/build_site.py
 
 hooks: .env/.dev
 	"$(BIN)/nbdev-install-hooks"

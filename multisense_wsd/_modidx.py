@@ -3336,8 +3336,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                             'multisense_wsd/representations/encoder.py'),
                                                         'multisense_wsd.representations.encoder._surroundings': ( 'lib/representations/encoder.html#_surroundings',
                                                                                                                   'multisense_wsd/representations/encoder.py'),
-                                                        'multisense_wsd.representations.encoder._unit_rows': ( 'lib/representations/encoder.html#_unit_rows',
-                                                                                                               'multisense_wsd/representations/encoder.py'),
                                                         'multisense_wsd.representations.encoder._word_vectors': ( 'lib/representations/encoder.html#_word_vectors',
                                                                                                                   'multisense_wsd/representations/encoder.py')},
             'multisense_wsd.representations.lemmas': { 'multisense_wsd.representations.lemmas.BagOfWords': ( 'lib/representations/lemmas.html#bagofwords',

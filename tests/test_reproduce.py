@@ -27,6 +27,9 @@ def test_the_quick_profile_runs_every_chapter(command, tmp_path, monkeypatch):
     assert (tmp_path / "figures/figure_4_1_four_languages.png").exists() and not (tmp_path / "no data").exists()
     accuracy = pd.read_csv(tmp_path / "tables/accuracy.csv").iloc[0]
     assert accuracy["corpus"] == "catalogue (generated)" and accuracy["accuracy"] > accuracy["baseline"] + 0.2
+    protocols = pd.read_csv(tmp_path / "tables/protocols.csv").set_index("model")
+    assert protocols["difference"]["Best"] > 0 and pd.read_csv(tmp_path / "tables/best_prior.csv")["bleu"].max() < 95
+    assert "Table 4.2" in pd.read_csv(tmp_path / "tables/findings.csv")["item"].tolist()
     assert "jacket" in Disambiguator.load(tmp_path / "models/catalogue").senses
     missing = {name for about in ITEMS.values() for name in about["files"].split() if not file_of(tmp_path, name)}
     assert missing and all(name in out for name in missing)

@@ -153,6 +153,21 @@ def test_format_1_keeps_its_vectors_and_probabilities():
     assert model.similarity(("river bank", 6), ("loan bank", 5)) == pytest.approx(0.250825, abs=1e-5)
 
 
+def test_format_2_is_decoded_together_as_it_was():
+    model = SenseEmbeddings.load(Path(__file__).parent / "data" / "sense-embedding-format-2")
+    assert model.lexicon.beam > 0
+    assert model.similarity(("river bank", 6), ("bank", 0)) == pytest.approx(0.572575, abs=1e-5)
+
+
+def test_new_embeddings_read_each_sense_alone_and_beyond_the_training_window(trained, tmp_path):
+    trained.save(tmp_path)
+    loaded = SenseEmbeddings.load(tmp_path)
+    balanced = "river loan river loan river loan"
+    by_far_word = [loaded.disambiguate(f"{word} {balanced} bank")[0] for word in ("mud", "cash")]
+    assert by_far_word[0].probability != pytest.approx(by_far_word[1].probability, abs=1e-4)
+    assert loaded.disambiguate("river bank") == trained.disambiguate("river bank")
+
+
 def test_a_rare_sense_keeps_its_share_and_the_common_one_is_not_cut_up():
     chance = random.Random(0)
     skewed = [" ".join([*chance.sample(TOPICS[k % 10 > 0], 5), "bank"]) for k in range(3000)]

@@ -45,6 +45,16 @@ def test_another_family_gives_whole_words():
     assert "coat" in substitutes and all(word.isalpha() and word != "jacket" for word in substitutes)
 
 
+def test_what_all_occurrences_share_is_discounted():
+    encoder = Encoder(DISTILBERT)
+    passages = [Passage(text, ((text.index("cap"), text.index("cap") + 3),)) for text in (HATS[0], LIDS[0])]
+    vectors = encoder.encode(passages)
+    substitutes = substitutes_from(encoder, "en")
+    one_by_one = [set(substitutes.of("cap", vector[None], count=50)[0]) for vector in vectors]
+    together = map(set, substitutes.of("cap", vectors, count=50))
+    assert len(set.intersection(*together)) < len(set.intersection(*one_by_one))
+
+
 @pytest.mark.parametrize("count", [1, 5, 40])
 def test_occurrences_with_the_same_substitutes_are_one_sense(count):
     assert cluster_substitutes(count * [["hat", "hood"]]).tolist() == count * [0]

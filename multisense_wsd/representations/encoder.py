@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Encoder']
 
-# %% ../../nbs/lib/representations/encoder.ipynb #8e4b6c99
+# %% ../../nbs/lib/representations/encoder.ipynb #713b9f9d
 from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
@@ -15,6 +15,7 @@ import numpy as np
 
 from ..bert.loading import Loaded, files_stamp, lasting_name
 from ..bert.windows import Window, plan_windows, window_batches
+from ..common.vectors import unit_rows
 from ..common.work import gather, progress, starts_of
 from ..corpus.tokens import Passage, Token, passage
 from .records import Dense
@@ -51,20 +52,16 @@ _NEIGHBOUR_SIZE = 128  # dimensions for the subword before, and again for the on
 _TEXT_SIZE = 256  # dimensions for the mean of the text
 _MOST_LETTERS = 6  # a longer subword counts no more than this
 
-# %% ../../nbs/lib/representations/encoder.ipynb #24692557
-def _unit_rows(rows: np.ndarray) -> np.ndarray:
-    return rows / (np.linalg.norm(rows, axis=1, keepdims=True) + 1e-6)  # a row of zeros stays as it is
-
-
+# %% ../../nbs/lib/representations/encoder.ipynb #f2dfc5a1
 @cache
 def _input_vectors(name: str, stamp: tuple[object, ...]) -> np.ndarray:
     """The first dimensions of an encoder's input embeddings, centred and of unit length, as (subword id, dimension)."""
     vectors = _opened(name, stamp).network.input_embeddings[:, :_TEXT_SIZE].detach().cpu().numpy()
     centred = vectors - vectors.mean(axis=0)
     missing_dimensions = _TEXT_SIZE - vectors.shape[1]
-    return _unit_rows(np.pad(centred, [(0, 0), (0, missing_dimensions)]))
+    return unit_rows(np.pad(centred, [(0, 0), (0, missing_dimensions)]))
 
-# %% ../../nbs/lib/representations/encoder.ipynb #3cba7199
+# %% ../../nbs/lib/representations/encoder.ipynb #d342e8da
 def _surroundings(window: Window, input_vectors: np.ndarray) -> np.ndarray:
     """The three blocks side by side, with a row for each word of the window."""
     first = np.array([word.first for word in window.words])
@@ -78,7 +75,7 @@ def _surroundings(window: Window, input_vectors: np.ndarray) -> np.ndarray:
     distance = np.maximum(first[:, None] - positions, positions - end[:, None] + 1)  # (word, subword)
     weights = np.minimum(window.letters, _MOST_LETTERS) / np.sqrt(np.maximum(distance, 1))
     weights[distance <= 0] = 0  # the word's own subwords
-    return np.hstack([before, after, _unit_rows(weights @ vectors)])
+    return np.hstack([before, after, unit_rows(weights @ vectors)])
 
 # %% ../../nbs/lib/representations/encoder.ipynb #0499cf82
 _PROBE = Passage("A warm wool jacket with two pockets.", ((12, 18),))
