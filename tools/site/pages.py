@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,12 +28,13 @@ def opening_of(notebook: nbformat.NotebookNode) -> Opening:
     return Opening(*found.groups())
 
 
-def _with_alt_text(output: nbformat.NotebookNode) -> nbformat.NotebookNode:
-    """A picture as an HTML image, since Quarto does not read the alt text that Jupyter stores."""
+def _with_alt_text(output: nbformat.NotebookNode, following: nbformat.NotebookNode | None) -> nbformat.NotebookNode:
+    """A picture as an HTML image, which is described by the caption that follows it."""
     picture = output.get("data", {}).get("image/png")
     if picture is None:
         return output
-    alt = output.metadata.get("image/png", {}).get("alt", "The picture that the code above draws.")
+    caption = (following or {}).get("data", {}).get("text/markdown", "The picture that the code above draws.")
+    alt = re.sub(r"^\*\*.*?\*\* |\\", "", caption)  # without its number and Markdown's escapes
     image = f'<img src="data:image/png;base64,{picture.strip()}" alt="{html.escape(alt)}">'
     return nbformat.v4.new_output("display_data", {"text/html": image})
 
@@ -48,7 +50,7 @@ def _prepare_code(cell: nbformat.NotebookNode) -> None:
     elif cell.source.startswith("#| exports"):
         options = "#| classes: exported\n"
     cell.source = options + code
-    cell.outputs = [_with_alt_text(output) for output in cell.outputs]
+    cell.outputs = [_with_alt_text(*pair) for pair in zip_longest(cell.outputs, cell.outputs[1:])]
     cell.metadata = {}
 
 
