@@ -100,6 +100,8 @@ def test_editing_a_cell_changes_the_chapter_s_tables(tmp_path):
     notebook = json.loads(chapters()["01_corpus"].read_text("utf-8"))
     cell = next(cell for cell in notebook["cells"] if "".join(cell["source"]).startswith("steps = "))
     cell["source"] = ["def confirm_splits(proposals, evidence):\n    return {}\n", *cell["source"]]
+    exercises = next(n for n, cell in enumerate(notebook["cells"]) if "## Exercises" in "".join(cell["source"]))
+    del notebook["cells"][exercises:]  # their solutions hold only for the code as it is
     (tmp_path / "edited.ipynb").write_text(json.dumps(notebook))
     papermill.execute_notebook(
         tmp_path / "edited.ipynb", tmp_path / "out.ipynb", {"out": str(tmp_path), "languages": "sv"}
