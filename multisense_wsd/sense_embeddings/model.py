@@ -316,7 +316,7 @@ def train_senses(stream: Stream, counts: np.ndarray, settings: EmbeddingSettings
         senses = fold(senses)
     return merge(senses, least=1, alike=np.inf)  # drops only the senses that are out of use
 
-# %% ../../nbs/09_sense_embeddings.ipynb #1a1a29a1
+# %% ../../nbs/09_sense_embeddings.ipynb #05d9413a
 READING_WINDOW = 10
 FIT_WEIGHT = 0.4
 
@@ -330,6 +330,9 @@ def read_alone(words: np.ndarray, senses: Senses, shares: np.ndarray) -> list[np
 
     probabilities = []
     for i, word in enumerate(words):
+        if len(priors[word]) == 1:  # there is nothing to choose
+            probabilities.append(np.ones(1))
+            continue
         window = np.arange(max(i - READING_WINDOW, 0), min(i + READING_WINDOW + 1, len(words)))
         neighbours = window[window != i]
         nearness = 1 / np.sqrt(abs(neighbours - i))
